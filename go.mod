@@ -1,6 +1,6 @@
 module pmk
 
-go 1.26.8
+go 1.26.0
 
 require (
 	github.com/gdamore/encoding v1.0.1 // indirect
