@@ -8,7 +8,6 @@ import (
 )
 
 const (
-	pages     = 15
 	bootWords = 560
 	holdWords = 60 // how long a key stays down
 	idleScans = 45 // this many scans in a row: the machine waits for a key
@@ -22,7 +21,7 @@ const (
 type Machine struct {
 	rom        *ROM
 	processors [3]processor
-	ring       [pages]page
+	ring       [Pages]page
 	position   int // the page that ИК1302 holds
 	scans      int // in a row
 	words      int64
@@ -48,7 +47,7 @@ func New(rom *ROM) *Machine {
 
 func (m *Machine) word() {
 	for i := range m.processors {
-		scan := m.processors[i].word(&m.rom.tables[i], &m.ring[(m.position+pages-i)%pages])
+		scan := m.processors[i].word(&m.rom.tables[i], &m.ring[(m.position+Pages-i)%Pages])
 		if i == 0 {
 			m.scans++
 			if !scan {
@@ -56,7 +55,7 @@ func (m *Machine) word() {
 			}
 		}
 	}
-	m.position = (m.position + 1) % pages
+	m.position = (m.position + 1) % Pages
 	m.words++
 }
 

@@ -1,15 +1,18 @@
 package chip
 
-const ticks = 42
+// Ticks is the number of ticks in a machine word, and of nibbles in a page.
+const Ticks = 42
 
 // page is 14 digits in each of three interleaved lanes.
-type page [ticks]uint8
+type page [Ticks]uint8
 
 type processor struct {
 	r, st       page
 	s, q, l, t  uint8
 	row, column uint8 // of the key that is down; row 0 is none
 	points      uint16
+	fetched     uint8
+	command     command
 }
 
 func (p *processor) address() uint8 { return p.r[39]<<4 | p.r[36] }
@@ -20,41 +23,31 @@ func pick(control uint32, bit uint, value uint8) uint8 {
 
 // word runs one command on the page in hand, and reports whether it was a scan.
 func (p *processor) word(rom *tables, m *page) (scan bool) {
-	command := rom.commands[p.address()]
-	third := uint8(command >> 16)
-	scan = third < 4
-	if scan || p.row == 0 {
-		p.t = 0
+	for i := range Ticks {
+		p.tick(rom, i, m)
 	}
-	if scan {
-		p.points = 0
-	}
-	for i := range ticks {
-		sequence, entry := uint8(command), i%9
-		switch {
-		case i >= 36:
-			sequence = third
-			if third >= 32 {
-				sequence = 95
-				if i == 36 {
-					p.r[37], p.r[40] = third&15, third>>4
-				}
-			}
-		case i >= 27:
-			sequence = uint8(command >> 8)
-		case i >= 6 && i < 24:
-			entry = 3 + i%3
-		}
-		n := rom.sequences[int(sequence)*9+entry] & 63
-		if n >= 60 {
-			n = 60 + 2*(n-60) + uint32(1-p.l)
-		}
-		p.tick(rom.controls[n], i, m, scan, command>>24 == 0 || i >= 36)
-	}
-	return scan
+	return p.command.isScan()
 }
 
-func (p *processor) tick(c uint32, i int, m *page, scan, writable bool) {
+// tick does tick i of a word on the page in hand.
+func (p *processor) tick(rom *tables, i int, m *page) {
+	if i == 0 {
+		p.fetched = p.address()
+		p.command = command(rom.commands[p.fetched])
+		if p.command.isScan() || p.row == 0 {
+			p.t = 0
+		}
+		if p.command.isScan() {
+			p.points = 0
+		}
+	}
+	if target, ok := p.command.jump(); ok && i == 36 {
+		p.r[37], p.r[40] = target&15, target>>4
+	}
+	p.apply(rom.controls[rom.controlNumber(p.command, i, p.l)], i, m, p.command.isScan(), p.command.writesR(i))
+}
+
+func (p *processor) apply(c uint32, i int, m *page, scan, writable bool) {
 	inColumn := int(p.column) == i/3+1
 	if c>>25&1 != 0 && p.row != 0 && !inColumn {
 		p.q = p.row
@@ -75,12 +68,12 @@ func (p *processor) tick(c uint32, i int, m *page, scan, writable bool) {
 	}
 	sum &= 15
 	if writable {
-		p.r[i] = [8]uint8{r, p.r[(i+3)%ticks], sum, p.s, r | p.s | sum, p.s | sum, r | p.s, r | sum}[c>>15&7]
+		p.r[i] = [8]uint8{r, p.r[(i+3)%Ticks], sum, p.s, r | p.s | sum, p.s | sum, r | p.s, r | sum}[c>>15&7]
 		if c>>18&1 != 0 {
-			p.r[(i+ticks-1)%ticks] = sum
+			p.r[(i+Ticks-1)%Ticks] = sum
 		}
 		if c>>19&1 != 0 {
-			p.r[(i+ticks-2)%ticks] = sum
+			p.r[(i+Ticks-2)%Ticks] = sum
 		}
 	}
 	if c>>20&1 != 0 {
@@ -93,7 +86,7 @@ func (p *processor) tick(c uint32, i int, m *page, scan, writable bool) {
 		p.q = sum
 	}
 	if c>>26&3 != 0 {
-		j, k := (i+1)%ticks, (i+2)%ticks
+		j, k := (i+1)%Ticks, (i+2)%Ticks
 		x, y, z := p.st[i], p.st[j], p.st[k]
 		p.st[i] = pick(c, 26, sum) | pick(c, 27, y)
 		p.st[j] = pick(c, 26, x) | pick(c, 27, z)

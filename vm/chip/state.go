@@ -36,7 +36,7 @@ func (m *Machine) home(r isa.Register) (*page, int) {
 
 // highNibble returns where in its page a step keeps its high nibble; the low
 // one is three places lower.
-func highNibble(step int) int { return (6*(step%7) + ticks - 1) % ticks }
+func highNibble(step int) int { return (6*(step%7) + Ticks - 1) % Ticks }
 
 // settled returns the machine once the step before has left its result in the
 // ring. ИК1302 fetches the next step while the others still work on the last.
