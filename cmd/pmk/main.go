@@ -1,0 +1,90 @@
+// Pmk emulates the Elektronika MK-61 and MK-52 programmable calculators.
+// "pmk help" lists its commands.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"pmk/internal/plain"
+	"pmk/vm"
+	"pmk/vm/trace"
+)
+
+// The exit statuses.
+const (
+	exitOK          = 0
+	exitFailed      = 1 // a mismatch, a lost game, the step limit, a machine that cannot go on
+	exitBadInput    = 2
+	exitInterrupted = 130
+)
+
+// grace is how long a command may take to wind up after Ctrl-C.
+const grace = 500 * time.Millisecond
+
+// A command that has already said what went wrong returns one of these. To have
+// a message printed too, it wraps it with failed; all other errors are bad input.
+var (
+	errFailed   = errors.New("failed")
+	errBadInput = errors.New("bad input")
+)
+
+// failure is an error that is no fault of the input.
+type failure struct{ error }
+
+// failed marks an error for exit status 1.
+func failed(err error) error { return failure{err} }
+
+func (f failure) Unwrap() error { return f.error }
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// A command that waits for its input does not watch ctx.
+	context.AfterFunc(ctx, func() {
+		stop()
+		time.Sleep(grace)
+		os.Exit(exitInterrupted)
+	})
+	a := newApp()
+	err := a.root().ExecuteContext(ctx)
+	if err != nil && !isReported(err) {
+		a.warn(err)
+	}
+	os.Exit(exitStatus(err))
+}
+
+func isReported(err error) bool {
+	return errors.Is(err, errFailed) || errors.Is(err, errBadInput) || errors.Is(err, context.Canceled)
+}
+
+func exitStatus(err error) int {
+	switch {
+	case err == nil:
+		return exitOK
+	case errors.Is(err, context.Canceled):
+		return exitInterrupted
+	case errors.Is(err, vm.ErrNoSuchKey):
+		return exitBadInput
+	case errors.Is(err, errFailed), errors.Is(err, trace.ErrStepLimit), errors.Is(err, vm.ErrHung),
+		is[failure](err), is[*trace.Failure](err), is[*vm.UnsupportedError](err):
+		return exitFailed
+	}
+	return exitBadInput
+}
+
+func is[E error](err error) bool {
+	_, ok := errors.AsType[E](err)
+	return ok
+}
+
+// warn writes a message to standard error.
+func (a *app) warn(message any) { fmt.Fprintln(a.stderr, "pmk:", message) }
+
+func newApp() *app {
+	return &app{stdin: os.Stdin, stdout: plain.NewWriter(os.Stdout), stderr: plain.NewWriter(os.Stderr)}
+}

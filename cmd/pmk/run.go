@@ -1,0 +1,102 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"pmk/vm"
+	"pmk/vm/trace"
+)
+
+type runFlags struct {
+	keys []string
+}
+
+func (a *app) runCommand() *cobra.Command {
+	var flags runFlags
+	cmd := &cobra.Command{
+		Use:   "run [PROGRAM]",
+		Short: "Press keys, wait for the stop, and print the display",
+		Long: `Run switches a calculator on, loads PROGRAM with its set-up, presses the keys,
+and prints the display. After each key the machine runs until it waits for the
+next. Keys may be spelled as any listing spells them. Without --keys, it presses
+the card's start keys, or В/О С/П.`,
+		Example: `  pmk run dangerous-loading --keys "В/О С/П"
+  pmk run --keys "1.5 ENT 2 * STO a" --json
+  pmk run lunolet.txt --keys "9,81 хП1; 40 /-/ хП2; В/О С/П"`,
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: completePrograms,
+		RunE:              func(cmd *cobra.Command, args []string) error { return a.run(cmd.Context(), args, &flags) },
+	}
+	cmd.Flags().StringArrayVarP(&flags.keys, "keys", "k", nil, "the `keys` to press; may be given several times")
+	a.machineFlags(cmd)
+	a.encodingFlag(cmd)
+	a.jsonFlag(cmd)
+	return cmd
+}
+
+func (a *app) run(ctx context.Context, args []string, flags *runFlags) error {
+	card, err := a.open(args)
+	if err != nil {
+		return err
+	}
+	keys, err := flags.parseKeys(card)
+	if err != nil {
+		return err
+	}
+	player, err := a.player()
+	if err != nil {
+		return err
+	}
+	progress := newProgress()
+	player.Progress = progress.running
+
+	machine, err := player.Start(ctx, card)
+	if err == nil {
+		err = player.Press(ctx, machine, keys.Presses)
+	}
+	progress.clear()
+	if err != nil && !errors.Is(err, trace.ErrStepLimit) && !errors.Is(err, context.Canceled) {
+		return err
+	}
+	return errors.Join(a.printMachine(machine), err)
+}
+
+func (f *runFlags) parseKeys(card *trace.Case) (keys trace.Keys, err error) {
+	if f.keys == nil && len(card.Code) > 0 {
+		return card.StartKeys(), nil
+	}
+	for _, text := range f.keys {
+		more, err := trace.ParseKeys(text)
+		if err != nil {
+			return keys, fmt.Errorf("--keys: %w", err)
+		}
+		keys = keys.Then(more)
+	}
+	return keys, nil
+}
+
+type runResult struct {
+	Display string            `json:"display"`
+	PC      string            `json:"pc"`
+	Raw     map[string]string `json:"raw"`
+	Running bool              `json:"running"`
+	Steps   int64             `json:"steps"`
+	Words   int64             `json:"words"`
+}
+
+func (a *app) printMachine(m vm.Machine) error {
+	if !a.flags.json {
+		_, err := fmt.Fprintln(a.stdout, m.Display())
+		return err
+	}
+	state, clock := m.State(), m.Clock()
+	raw := map[string]string{}
+	for _, r := range trace.Registers() {
+		raw[r.String()] = state.Registers[r].Raw()
+	}
+	return a.printJSON(runResult{m.Display().String(), state.PC.String(), raw, m.Running(), clock.Steps, clock.Words})
+}

@@ -1,0 +1,162 @@
+package trace
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"pmk/isa"
+	"pmk/isa/listing"
+	"pmk/vm"
+	"pmk/vm/eeprom"
+	"pmk/vm/engine"
+)
+
+// ErrStepLimit means that a program was still running when its steps ran out.
+var ErrStepLimit = errors.New("the program is still running at the step limit")
+
+var errNoSuchSwitch = fmt.Errorf("eeprom, memory and bank are switches of the MK-52: %w", vm.ErrNoSuchKey)
+
+// slicesPerSecond is how often a long run looks up from its work.
+const slicesPerSecond = 50
+
+// Player works a calculator. It is safe for concurrent use.
+type Player struct {
+	Engine engine.Engine
+	Model  engine.Model // for a case that names none
+	Angle  vm.Angle     // likewise
+
+	// MaxSteps bounds each call of Press. 0 stands for the engine's default.
+	MaxSteps int64
+	// Timing makes Verify check words too.
+	Timing bool
+	// Progress, if set, is called many times a second during a long run.
+	Progress func(vm.Clock)
+}
+
+// StepLimit returns the number of steps that a call of Press may take.
+func (p Player) StepLimit() int64 { return cmp.Or(p.MaxSteps, p.Engine.DefaultMaxSteps()) }
+
+// Press presses keys, and after each lets the machine run until it waits for
+// the next. At ErrStepLimit, or when ctx ends, the program is left running.
+func (p Player) Press(ctx context.Context, m vm.Machine, keys []isa.Key) error {
+	left := p.StepLimit()
+	for _, key := range keys {
+		if err := m.Press(key); err != nil {
+			return err
+		}
+		if err := p.run(ctx, m, &left); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Wait lets a program that is already running go on until it stops.
+func (p Player) Wait(ctx context.Context, m vm.Machine) error {
+	left := p.StepLimit()
+	return p.run(ctx, m, &left)
+}
+
+func (p Player) run(ctx context.Context, m vm.Machine, left *int64) error {
+	for m.Running() {
+		if *left <= 0 {
+			return fmt.Errorf("%w of %d: raise --max-steps to go on", ErrStepLimit, p.StepLimit())
+		}
+		before := m.Clock().Steps
+		if err := m.Run(min(*left, p.Engine.DefaultMaxSteps()/slicesPerSecond)); err != nil {
+			return err
+		}
+		*left -= max(1, m.Clock().Steps-before)
+		if !m.Running() || ctx.Err() != nil {
+			break
+		}
+		if p.Progress != nil {
+			p.Progress(m.Clock())
+		}
+	}
+	return ctx.Err()
+}
+
+// PowerOn returns a calculator of the case's model, just switched on and empty.
+func (p Player) PowerOn(c *Case) vm.Machine {
+	m := p.Engine.New(*cmp.Or(c.Model, &p.Model))
+	m.SetAngle(*cmp.Or(c.Angle, &p.Angle))
+	return m
+}
+
+// Load gives a machine the case's program, and keys its set-up.
+func (p Player) Load(ctx context.Context, m vm.Machine, c *Case) error {
+	if c.base != nil {
+		if err := p.Load(ctx, m, c.base); err != nil {
+			return err
+		}
+	} else if err := p.script(ctx, m, c); err != nil {
+		return fmt.Errorf("in the script: %w", err)
+	}
+	if err := p.Press(ctx, m, c.Setup.Presses); err != nil {
+		return fmt.Errorf("in the set-up: %w", err)
+	}
+	return nil
+}
+
+func (p Player) script(ctx context.Context, m vm.Machine, c *Case) error {
+	for _, action := range c.Script {
+		if err := p.act(ctx, m, action); err != nil {
+			return err
+		}
+	}
+	m.SetProgram(c.Program())
+	return nil
+}
+
+func (p Player) act(ctx context.Context, m vm.Machine, action listing.Action) error {
+	switch {
+	case action.Program != nil:
+		m.SetProgram(*action.Program)
+	case action.Set != nil:
+		m.SetRegister(action.Set.Register, action.Set.Value)
+	case action.Angle != "":
+		angle, err := ParseAngle(action.Angle)
+		m.SetAngle(angle)
+		return err
+	}
+	return p.Press(ctx, m, action.Keys)
+}
+
+// Start is PowerOn and then Load. It returns the machine also after an error.
+func (p Player) Start(ctx context.Context, c *Case) (vm.Machine, error) {
+	m := p.PowerOn(c)
+	return m, p.Load(ctx, m, c)
+}
+
+// Play moves a step's switches and presses its keys. It checks nothing.
+func (p Player) Play(ctx context.Context, m vm.Machine, step *Step) (Outcome, error) {
+	if err := step.moveSwitches(m); err != nil {
+		return Outcome{}, err
+	}
+	before := m.Clock()
+	err := p.Press(ctx, m, step.Keys.Presses)
+	return Observe(m, before), err
+}
+
+func (s *Step) moveSwitches(m vm.Machine) error {
+	if s.Angle != nil {
+		m.SetAngle(*s.Angle)
+	}
+	if s.EEPROM == nil && s.Memory == nil && s.Bank == nil {
+		return nil
+	}
+	mk52, ok := m.(*eeprom.Machine)
+	if !ok {
+		return errNoSuchSwitch
+	}
+	now := &mk52.Switches
+	*now = eeprom.Switches{
+		Operation: *cmp.Or(s.EEPROM, &now.Operation),
+		Area:      *cmp.Or(s.Memory, &now.Area),
+		Bank:      *cmp.Or(s.Bank, &now.Bank),
+	}
+	return nil
+}
