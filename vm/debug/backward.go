@@ -71,7 +71,7 @@ func (s *Session) BackToWrite(ctx context.Context, register isa.Register) error 
 		}
 		end = from
 	}
-	return fmt.Errorf("no earlier write of %s is remembered", registerName(register))
+	return fmt.Errorf("no earlier write of %s is remembered", register.Name())
 }
 
 // lastWrite returns the moment after a register's last write in a stretch, or nowhere.

@@ -70,7 +70,7 @@ func (h Halt) String() string {
 	case AtBreakpoint:
 		return fmt.Sprintf("breakpoint at %s", h.Address)
 	case RegisterChanged:
-		return fmt.Sprintf("step %s changed %s", h.Address, registerName(h.Register))
+		return fmt.Sprintf("step %s changed %s", h.Address, h.Register.Name())
 	case ErrorShown:
 		return "ЕГГ0Г came up"
 	case Failed:

@@ -1,11 +1,5 @@
 package debug
 
-import (
-	"strings"
-
-	"pmk/isa"
-)
-
 // String says in one line of plain words what happened.
 func (e Event) String() string {
 	switch e.Kind {
@@ -20,12 +14,4 @@ func (e Event) String() string {
 		return change.what
 	}
 	return ""
-}
-
-// registerName returns R0..Re, X, Y, Z, T or X1.
-func registerName(r isa.Register) string {
-	if r < isa.MemoryRegisters {
-		return "R" + r.String()[1:]
-	}
-	return strings.ToUpper(r.String())
 }
