@@ -19,9 +19,11 @@ type Unit struct {
 	Latch    Word    // what A↑ took from X
 	Memory   Memory  // the EEPROM
 	Module   *Module // nil while the socket is empty
+	// Origin belongs to whoever stores the EEPROM, and is shared by copies of the
+	// machine: it is Memory as the store last saw it.
+	Origin *Memory
 
-	busy    time.Duration
-	changes int
+	busy time.Duration
 }
 
 // New returns an MK-52 with an erased EEPROM, built around a machine.
@@ -30,6 +32,21 @@ func New(engine vm.Machine) *Machine { return &Machine{Machine: engine} }
 // Plug puts a module in the socket, and switches its first bank in.
 func (m *Machine) Plug(module *Module) {
 	m.Module, m.Switches.Bank = module, Bank1
+}
+
+// Restart makes m a copy of fresh, another machine of its kind, except for what
+// outlasts the power: an MK-52's EEPROM, module and switches. Use it in place of
+// CopyFrom to switch a machine off and on, or to load another program.
+func Restart(m, fresh vm.Machine) {
+	mk52, ok := m.(*Machine)
+	if !ok {
+		m.CopyFrom(fresh)
+		return
+	}
+	kept := mk52.Unit
+	mk52.CopyFrom(fresh)
+	kept.Latch, kept.busy = mk52.Latch, 0
+	mk52.Unit = kept
 }
 
 // How long the two keys take is not recorded; these are long enough to see.
@@ -42,9 +59,6 @@ const (
 // but A↑ and ↑↓. The work is already done: for that long, a front panel lights
 // the minus segment of every position on top of Display.
 func (m *Machine) Busy() time.Duration { return m.busy }
-
-// Changes returns the number of erasures and writes so far.
-func (m *Machine) Changes() int { return m.changes }
 
 // Press presses any of the 32 keys.
 func (m *Machine) Press(key isa.Key) error {
@@ -76,11 +90,9 @@ func (m *Machine) transfer() {
 		m.exchange(m.Memory.Read(m.Latch))
 	case Write:
 		m.Memory.Write(Item{Word: m.Latch, Area: m.Switches.Area}, m.exchange(Block{}))
-		m.changes++
 	case Erase:
 		m.exchange(Block{})
 		m.Memory.Erase(m.Latch)
-		m.changes++
 	}
 }
 
