@@ -37,14 +37,14 @@ func (c command) entry(tick int) (sequence uint8, entry int) {
 	return uint8(c), tick % 9
 }
 
-// controlNumber returns the control word of a tick. The last eight come in
-// pairs, of which the carry picks one.
-func (t *tables) controlNumber(c command, tick int, carry uint8) int {
+// control returns the control word of a tick. The last eight come in pairs, of
+// which the carry picks one.
+func (t *tables) control(c command, tick int, carry uint8) control {
 	const firstPair = 60
 	sequence, entry := c.entry(tick)
 	n := int(t.sequences[int(sequence)*9+entry] & 63)
 	if n >= firstPair {
-		return firstPair + 2*(n-firstPair) + int(1-carry)
+		n = firstPair + 2*(n-firstPair) + int(1-carry)
 	}
-	return n
+	return control(t.controls[n])
 }

@@ -47,7 +47,10 @@ func New(rom *ROM) *Machine {
 
 func (m *Machine) word() {
 	for i := range m.processors {
-		scan := m.processors[i].word(&m.rom.tables[i], &m.ring[(m.position+Pages-i)%Pages])
+		p := &m.processors[i]
+		r := m.rom.routine(i, p.address())
+		r.run(p, &m.ring[(m.position+Pages-i)%Pages])
+		scan := r.scan
 		if i == 0 {
 			m.scans++
 			if !scan {
@@ -83,15 +86,16 @@ func (m *Machine) Press(key isa.Key) error {
 		key = isa.KeyRun
 	}
 	p := &m.processors[0]
-	p.row, p.column = [...]uint8{1, 8, 9}[key/10], uint8(key%10)+2
+	p.hold(keyContact(key))
 	for held := 0; held < holdWords || wasRunning && m.scans < idleScans && held < hungWords; held++ {
 		m.word()
 	}
-	p.row, m.scans, m.lastStep = 0, 0, 0
+	p.release()
+	m.scans, m.lastStep = 0, 0
 	if err := m.advance(); err != nil {
 		return err
 	}
-	m.inAddress = p.r[pendingDigits] == 2 || m.inAddress && p.r[pendingDigits] == 1
+	m.inAddress = p.r()[pendingDigits] == 2 || m.inAddress && p.r()[pendingDigits] == 1
 	if key == isa.KeyCall && prefix == vm.NoPrefix {
 		return m.Run(1)
 	}
@@ -123,7 +127,7 @@ func (m *Machine) Clock() vm.Clock { return m.clock }
 // SetAngle implements vm.Machine. The switch is a key held for ever on ИК1303.
 func (m *Machine) SetAngle(angle vm.Angle) {
 	m.angle = angle
-	m.processors[1].row, m.processors[1].column = 1, 10+uint8(angle)
+	m.processors[1].hold(angleContact(angle))
 }
 
 // Clone implements vm.Machine.

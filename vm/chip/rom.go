@@ -6,11 +6,34 @@ import (
 	"path/filepath"
 	"regexp"
 	"strconv"
+	"sync"
+	"sync/atomic"
 )
 
 // ROM holds the tables of the three processors.
 type ROM struct {
 	tables [3]tables
+
+	// A command is compiled when a machine first reaches it.
+	routines  [3][256]atomic.Pointer[routine]
+	compiling sync.Mutex
+	shelf     tableShelf
+}
+
+func (rom *ROM) routine(chip int, address uint8) *routine {
+	if r := rom.routines[chip][address].Load(); r != nil {
+		return r
+	}
+	return rom.compile(chip, address)
+}
+
+func (rom *ROM) compile(chip int, address uint8) *routine {
+	rom.compiling.Lock()
+	defer rom.compiling.Unlock()
+	t := &rom.tables[chip]
+	r := compile(t, command(t.commands[address]), &rom.shelf)
+	rom.routines[chip][address].Store(r)
+	return r
 }
 
 type tables struct {
@@ -24,7 +47,7 @@ func LoadROM(dir string) (*ROM, error) {
 	comment := regexp.MustCompile(`(?s)/\*.*?\*/|//[^\n]*`)
 	table := regexp.MustCompile(`=\s*\{([^}]*)\}`)
 	number := regexp.MustCompile(`0[xX][0-9a-fA-F]+|\d+`)
-	rom := new(ROM)
+	rom := &ROM{shelf: tableShelf{kept: map[string]*lookupTable{}}}
 	for i, name := range []string{"ik1302.c", "ik1303.c", "ik1306.c"} {
 		text, err := os.ReadFile(filepath.Join(dir, name))
 		if err != nil {

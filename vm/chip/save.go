@@ -12,7 +12,7 @@ func (m *Machine) AppendIdentity(b []byte) []byte {
 		b = append(b, m.ring[i][:]...)
 	}
 	for i := range m.processors {
-		b = append(append(b, m.processors[i].r[:]...), m.processors[i].st[:]...)
+		b = append(append(b, m.processors[i].r()[:]...), m.processors[i].st()[:]...)
 	}
 	return append(b, byte(m.angle))
 }

@@ -38,9 +38,10 @@ type ProcessorView struct {
 // Scope is a copy of a machine that goes on a tick or a word at a time. The
 // machine itself stays where it was, between two steps or two keys.
 type Scope struct {
-	m    Machine
-	tick int
-	held int // words for which the key stays down
+	m       Machine
+	tick    int
+	fetched [3]uint8
+	held    int // words for which the key stays down
 }
 
 // Scope returns a scope that starts where the machine stands.
@@ -51,8 +52,7 @@ func (s *Scope) Press(key isa.Key) error {
 	if int(key) >= isa.MatrixKeys {
 		return vm.ErrNoSuchKey
 	}
-	p := &s.m.processors[0]
-	p.row, p.column = [...]uint8{1, 8, 9}[key/10], uint8(key%10)+2
+	s.m.processors[0].hold(keyContact(key))
 	s.held = holdWords
 	return nil
 }
@@ -61,18 +61,21 @@ func (s *Scope) Press(key isa.Key) error {
 func (s *Scope) Tick() {
 	m := &s.m
 	for i := range m.processors {
-		m.processors[i].tick(&m.rom.tables[i], s.tick, &m.ring[(m.position+Pages-i)%Pages])
+		if s.tick == 0 {
+			s.fetched[i] = m.processors[i].address()
+		}
+		m.processors[i].tick(&m.rom.tables[i], command(m.rom.tables[i].commands[s.fetched[i]]), s.tick, &m.ring[(m.position+Pages-i)%Pages])
 	}
 	if s.tick++; s.tick < Ticks {
 		return
 	}
 	s.tick, m.position = 0, (m.position+1)%Pages
 	m.words++
-	if m.scans++; !m.processors[0].command.isScan() || s.held > 0 {
+	if m.scans++; !command(m.rom.tables[0].commands[s.fetched[0]]).isScan() || s.held > 0 {
 		m.scans = 0
 	}
 	if s.held = max(s.held-1, 0); s.held == 0 {
-		m.processors[0].row = 0
+		m.processors[0].release()
 	}
 }
 
@@ -100,8 +103,8 @@ func (s *Scope) View() View {
 	for i, name := range [...]string{"ИК1302", "ИК1303", "ИК1306"} {
 		p := &m.processors[i]
 		v.Processors[i] = ProcessorView{
-			Name: name, Page: (m.position + Pages - i) % Pages, Address: p.fetched,
-			R: p.r.view(), ST: p.st.view(), S: isa.Digit(p.s), Q: isa.Digit(p.q), L: p.l != 0, T: p.t != 0,
+			Name: name, Page: (m.position + Pages - i) % Pages, Address: s.fetched[i],
+			R: p.r().view(), ST: p.st().view(), S: isa.Digit(p[cellS]), Q: isa.Digit(p[cellQ]), L: p[cellL] != 0, T: p[cellT] != 0,
 		}
 		if s.tick == 0 {
 			v.Processors[i].Address = p.address()

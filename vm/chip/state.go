@@ -53,8 +53,8 @@ func (m *Machine) settled() *Machine {
 func (m *Machine) State() vm.State {
 	p, settled := &m.processors[0], m.settled()
 	s := vm.State{
-		X2:     p.st.number(0),
-		PC:     isa.Address(p.r[counterTens]<<4 | p.r[counterUnits]),
+		X2:     p.st().number(0),
+		PC:     isa.Address(p.r()[counterTens]<<4 | p.r()[counterUnits]),
 		Angle:  m.angle,
 		Prefix: m.prefix(),
 	}
@@ -67,12 +67,12 @@ func (m *Machine) State() vm.State {
 		s.Program[step] = isa.Opcode(page[high]<<4 | page[high-3])
 	}
 	for i := range s.Returns {
-		s.Returns[i] = isa.Address(p.r[counterTens-6*(i+1)]<<4 | p.r[counterUnits-6*(i+1)])
+		s.Returns[i] = isa.Address(p.r()[counterTens-6*(i+1)]<<4 | p.r()[counterUnits-6*(i+1)])
 	}
 	switch {
 	case m.running:
 		s.Mode = vm.Running
-	case p.r[modeFlags]&8 != 0:
+	case p.r()[modeFlags]&8 != 0:
 		s.Mode = vm.Programming
 	}
 	return s
@@ -86,11 +86,11 @@ func (m *Machine) prefix() vm.Prefix {
 		return vm.NoPrefix
 	case p.address() >= shiftedScans:
 		return vm.PrefixF
-	case p.r[pendingDigits] == 0xF:
+	case p.r()[pendingDigits] == 0xF:
 		return vm.PrefixK
 	case m.inAddress:
 		return vm.PrefixAddress
-	case p.r[pendingDigits] != 0:
+	case p.r()[pendingDigits] != 0:
 		return vm.PrefixRegister
 	}
 	return vm.NoPrefix
@@ -100,7 +100,7 @@ func (m *Machine) prefix() vm.Prefix {
 func (m *Machine) Display() (d vm.Display) {
 	p := &m.processors[0]
 	for cell, digit := range [...]int{8, 7, 6, 5, 4, 3, 2, 1, 0, 11, 10, 9} {
-		d[cell] = vm.Cell{Digit: isa.Digit(p.r[3*digit]), Point: !m.running && p.points>>(digit+1)&1 != 0}
+		d[cell] = vm.Cell{Digit: isa.Digit(p.r()[3*digit]), Point: !m.running && p[cellPoints+digit+1] != 0}
 	}
 	return d
 }
