@@ -15,7 +15,11 @@ import (
 func (a *app) player() (trace.Player, error) {
 	f := &a.flags
 	e, err := engine.Open(f.engine.value, f.rom)
-	return trace.Player{Engine: e, Model: f.model.value, Angle: f.angle.value, MaxSteps: int64(f.maxSteps.value)}, err
+	player := trace.Player{Engine: e, Model: f.model.value, Angle: f.angle.value, MaxSteps: int64(f.maxSteps.value)}
+	if err == nil {
+		err = a.equip(&player)
+	}
+	return player, err
 }
 
 func (a *app) opener() programs.Opener {

@@ -17,7 +17,8 @@ type app struct {
 	// Nothing written here reaches the terminal as a control sequence.
 	stdout, stderr io.Writer
 
-	flags sharedFlags
+	flags  sharedFlags
+	stored storedFlags
 }
 
 func (a *app) root() *cobra.Command {

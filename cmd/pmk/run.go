@@ -33,6 +33,9 @@ the card's start keys, or В/О С/П.`,
 	}
 	cmd.Flags().StringArrayVarP(&flags.keys, "keys", "k", nil, "the `keys` to press; may be given several times")
 	a.machineFlags(cmd)
+	a.mk52Flags(cmd)
+	a.switchFlags(cmd)
+	a.stateFlags(cmd)
 	a.encodingFlag(cmd)
 	a.jsonFlag(cmd)
 	return cmd
@@ -43,7 +46,7 @@ func (a *app) run(ctx context.Context, args []string, flags *runFlags) error {
 	if err != nil {
 		return err
 	}
-	keys, err := flags.parseKeys(card)
+	keys, err := flags.parseKeys(card, a.stored.state != "")
 	if err != nil {
 		return err
 	}
@@ -51,22 +54,29 @@ func (a *app) run(ctx context.Context, args []string, flags *runFlags) error {
 	if err != nil {
 		return err
 	}
+	files, err := a.openStorage()
+	if err != nil {
+		return err
+	}
 	progress := newProgress()
 	player.Progress = progress.running
 
-	machine, err := player.Start(ctx, card)
+	machine, err := a.resume(ctx, player, card, files)
+	if err == nil {
+		err = player.Wait(ctx, machine)
+	}
 	if err == nil {
 		err = player.Press(ctx, machine, keys.Presses)
 	}
 	progress.clear()
 	if err != nil && !errors.Is(err, trace.ErrStepLimit) && !errors.Is(err, context.Canceled) {
-		return err
+		return errors.Join(err, a.keepEEPROM(machine, files))
 	}
-	return errors.Join(a.printMachine(machine), err)
+	return errors.Join(err, a.keepEEPROM(machine, files), a.keepState(machine, card, files), a.printMachine(machine))
 }
 
-func (f *runFlags) parseKeys(card *trace.Case) (keys trace.Keys, err error) {
-	if f.keys == nil && len(card.Code) > 0 {
+func (f *runFlags) parseKeys(card *trace.Case, resumed bool) (keys trace.Keys, err error) {
+	if f.keys == nil && len(card.Code) > 0 && !resumed {
 		return card.StartKeys(), nil
 	}
 	for _, text := range f.keys {

@@ -35,16 +35,24 @@ func (f EEPROMFile) Attach(m *eeprom.Machine) error {
 	return err
 }
 
-// Keep stores what the machine has erased and written since Attach or the last
-// Keep. What others wrote meanwhile stays; if some of it has to give way, the
-// file is first copied, and the note says where to.
+// Keep is Merge for what the machine has done since Attach or the last Keep.
 func (f EEPROMFile) Keep(m *eeprom.Machine) (note string, err error) {
 	origin := cmp.Or(m.Origin, &eeprom.Memory{})
-	if m.Memory.Equal(origin) {
+	if note, err = f.Merge(origin, &m.Memory); err == nil {
+		*origin, m.Origin = m.Memory, origin
+	}
+	return note, err
+}
+
+// Merge stores what was done to base to get changed. What others wrote
+// meanwhile stays; if some of it has to give way, the file is first copied, and
+// the note says where to.
+func (f EEPROMFile) Merge(base, changed *eeprom.Memory) (note string, err error) {
+	if changed.Equal(base) {
 		return "", nil
 	}
 	err = f.update(func(stored *eeprom.Memory, old []byte) error {
-		if !stored.Merge(origin, &m.Memory) {
+		if !stored.Merge(base, changed) {
 			return nil
 		}
 		name, err := keepCopy(string(f), old)
@@ -54,7 +62,6 @@ func (f EEPROMFile) Keep(m *eeprom.Machine) (note string, err error) {
 	if err != nil {
 		return "", err
 	}
-	*origin, m.Origin = m.Memory, origin
 	return note, nil
 }
 

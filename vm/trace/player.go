@@ -27,6 +27,12 @@ type Player struct {
 	Model  engine.Model // for a case that names none
 	Angle  vm.Angle     // likewise
 
+	// Module, if set, is plugged into each MK-52.
+	Module *eeprom.Module
+	// EEPROM, if set, is that of each MK-52, and Verify leaves in it what a case
+	// has written. Cases must then be played one at a time.
+	EEPROM *eeprom.Memory
+
 	// MaxSteps bounds each call of Press. 0 stands for the engine's default.
 	MaxSteps int64
 	// Timing makes Verify check words too.
@@ -83,6 +89,14 @@ func (p Player) run(ctx context.Context, m vm.Machine, left *int64) error {
 func (p Player) PowerOn(c *Case) vm.Machine {
 	m := p.Engine.New(*cmp.Or(c.Model, &p.Model))
 	m.SetAngle(*cmp.Or(c.Angle, &p.Angle))
+	if mk52, ok := m.(*eeprom.Machine); ok {
+		if p.Module != nil {
+			mk52.Plug(p.Module)
+		}
+		if p.EEPROM != nil {
+			mk52.Memory = *p.EEPROM
+		}
+	}
 	return m
 }
 

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"pmk/vm/eeprom"
 )
 
 // Failure is the first step at which a case went wrong.
@@ -60,6 +62,9 @@ func (p Player) requireChecks(c *Case) error {
 // replay plays each step and shows its outcome to judge, until that objects.
 func (p Player) replay(ctx context.Context, c *Case, judge func(*Step, *Outcome) []Mismatch) error {
 	m, err := p.Start(ctx, c)
+	if mk52, ok := m.(*eeprom.Machine); ok && p.EEPROM != nil {
+		defer func() { *p.EEPROM = mk52.Memory }()
+	}
 	if err != nil {
 		return &Failure{Place: c.Place, Case: c.Name, Keys: c.Setup.Text, Err: err}
 	}
