@@ -136,6 +136,17 @@ func Optional[T any](to **T, parse func(string) (T, error)) func(Node) error {
 	}
 }
 
+// Each returns a reader that appends what read makes of each item of a list.
+func Each[T any](to *[]T, read func(Node) (T, error)) func(Node) error {
+	return func(list Node) error {
+		return list.Items(func(node Node) error {
+			item, err := read(node)
+			*to = append(*to, item)
+			return err
+		})
+	}
+}
+
 func (n Node) child(node *yaml.Node) Node {
 	if node.Kind == yaml.AliasNode {
 		node = node.Alias

@@ -76,6 +76,17 @@ func (s *Session) press(key isa.Key) error {
 	return nil
 }
 
+// Keys returns the keys pressed up to the present, as far back as is remembered.
+func (s *Session) Keys() []isa.Key {
+	var keys []isa.Key
+	for _, in := range s.history.inputs[:s.history.firstInputFrom(s.now.at)] {
+		if press, ok := in.action.(keyPress); ok {
+			keys = append(keys, press.key)
+		}
+	}
+	return keys
+}
+
 // SetAngle moves the angle switch, also while a program runs.
 func (s *Session) SetAngle(angle vm.Angle) {
 	if angle != s.State().Angle {

@@ -166,11 +166,15 @@ func (s *Step) moveSwitches(m vm.Machine) error {
 	if !ok {
 		return errNoSuchSwitch
 	}
-	now := &mk52.Switches
-	*now = eeprom.Switches{
+	mk52.Switches = s.Switches(mk52.Switches)
+	return nil
+}
+
+// Switches returns where the step puts the MK-52's switches, given where they are now.
+func (s *Step) Switches(now eeprom.Switches) eeprom.Switches {
+	return eeprom.Switches{
 		Operation: *cmp.Or(s.EEPROM, &now.Operation),
 		Area:      *cmp.Or(s.Memory, &now.Area),
 		Bank:      *cmp.Or(s.Bank, &now.Bank),
 	}
-	return nil
 }

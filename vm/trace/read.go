@@ -68,9 +68,9 @@ func (r Reader) ReadNode(node yamldoc.Node, extra yamldoc.Fields) (*Case, error)
 		"program": source.read("program", source.program),
 		"setup":   yamldoc.Parsed(&c.Setup, ParseKeys),
 		"start":   yamldoc.Parsed(&c.Start, ParseKeys),
-		"moves":   each(&c.Moves, readMove),
+		"moves":   yamldoc.Each(&c.Moves, readMove),
 		"legend":  c.readLegend,
-		"steps":   each(&c.Steps, ReadStep),
+		"steps":   yamldoc.Each(&c.Steps, ReadStep),
 	}
 	maps.Copy(fields, extra)
 	if err := node.Read(fields); err != nil {
@@ -81,16 +81,6 @@ func (r Reader) ReadNode(node yamldoc.Node, extra yamldoc.Fields) (*Case, error)
 		c.inherit()
 	}
 	return c, nil
-}
-
-func each[T any](to *[]T, read func(yamldoc.Node) (T, error)) func(yamldoc.Node) error {
-	return func(list yamldoc.Node) error {
-		return list.Items(func(node yamldoc.Node) error {
-			item, err := read(node)
-			*to = append(*to, item)
-			return err
-		})
-	}
 }
 
 // ReadStep reads one item of a case's steps.
