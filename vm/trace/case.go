@@ -84,6 +84,7 @@ type Step struct {
 	EEPROM *eeprom.Operation
 	Memory *eeprom.Area
 	Bank   *eeprom.Bank
+	Edits
 	Keys   Keys
 	Checks []Check
 }

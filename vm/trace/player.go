@@ -150,8 +150,9 @@ func (p Player) Play(ctx context.Context, m vm.Machine, step *Step) (Outcome, er
 	if err := step.moveSwitches(m); err != nil {
 		return Outcome{}, err
 	}
+	step.apply(m)
 	before := m.Clock()
-	err := p.Press(ctx, m, step.Keys.Presses)
+	err := p.pressStep(ctx, m, step)
 	return Observe(m, before), err
 }
 

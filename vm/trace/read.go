@@ -98,12 +98,18 @@ func ReadStep(node yamldoc.Node) (Step, error) {
 			return yamldoc.Optional(&step.Memory, eeprom.ParseArea)(value)
 		case "bank":
 			return yamldoc.Optional(&step.Bank, eeprom.ParseBank)(value)
+		case "code":
+			return step.readCode(value)
+		case "set":
+			return value.Pairs(step.readSet)
+		case "run":
+			return yamldoc.Optional(&step.Run, parseRun)(value)
 		case "raw":
 			return value.Pairs(step.readRaw)
 		}
 		field, ok := fieldNamed(name)
 		if !ok {
-			known := append(registerNames(), "keys", "angle", "eeprom", "memory", "bank", "raw", "display", "shows", "pc", "words")
+			known := append(registerNames(), "keys", "angle", "eeprom", "memory", "bank", "code", "set", "run", "raw", "display", "shows", "pc", "words")
 			return key.Unknown("field", name, known)
 		}
 		return step.readCheck(field, value)

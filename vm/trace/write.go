@@ -54,6 +54,7 @@ func (s *Step) fields() []string {
 	word(&w, "eeprom", s.EEPROM)
 	word(&w, "memory", s.Memory)
 	word(&w, "bank", s.Bank)
+	s.write(&w)
 	w.add("keys: " + strconv.Quote(s.Keys.Text))
 	return append(w.lines, checkFields(s.Checks)...)
 }
