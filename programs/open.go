@@ -108,6 +108,13 @@ func (o Opener) Reader() trace.Reader {
 	}}
 }
 
+// Suite returns a verifier of files, bundled cards and standard input.
+func (o Opener) Suite(player trace.Player) trace.Suite {
+	return trace.Suite{Player: player, Reader: o.Reader(), Load: func(path string) (string, []byte, error) {
+		return o.Text(path, MaxTraceSize)
+	}}
+}
+
 // isCard goes by the file's extension or, failing that, by a field that holds a
 // program or steps, under a first line that is YAML's.
 func isCard(file string, text []byte) bool {

@@ -87,6 +87,8 @@ type Step struct {
 	Edits
 	Keys   Keys
 	Checks []Check
+
+	node yamldoc.Node // where it was read
 }
 
 // Program returns the code as a whole program memory.

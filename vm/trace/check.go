@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"pmk/internal/yamldoc"
 	"pmk/isa"
 	"pmk/vm"
 )
@@ -44,8 +45,10 @@ func (f Field) String() string {
 // Check is what a field must hold.
 type Check struct {
 	Field
-	Want string // as String, for the field, in Outcome.Read
+	Want string // spelled as Outcome.Read spells it
 	Line int
+
+	node yamldoc.Node // where it was read
 }
 
 // ParseCheck reads the value that a trace gives for a field.

@@ -85,7 +85,7 @@ func (r Reader) ReadNode(node yamldoc.Node, extra yamldoc.Fields) (*Case, error)
 
 // ReadStep reads one item of a case's steps.
 func ReadStep(node yamldoc.Node) (Step, error) {
-	step := Step{Place: node.Place()}
+	step := Step{Place: node.Place(), node: node}
 	err := node.Pairs(func(name string, key, value yamldoc.Node) error {
 		switch name {
 		case "keys":
@@ -137,7 +137,7 @@ func (s *Step) readCheck(field Field, node yamldoc.Node) error {
 	if err != nil {
 		return node.Errorf("%v: %w", field, err)
 	}
-	check.Line = node.Place().Line
+	check.Line, check.node = node.Place().Line, node
 	s.Checks = append(s.Checks, check)
 	return nil
 }
