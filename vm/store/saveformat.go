@@ -93,7 +93,7 @@ func decodeSave(path string, data []byte) (*Save, error) {
 		"returns": readHexBytes(s.State.Returns[:]),
 		"steps":   yamldoc.Parsed(&s.Clock.Steps, parseCount),
 		"words":   yamldoc.Parsed(&s.Clock.Words, parseCount),
-		"raw":     s.readRegisters,
+		"raw":     func(n yamldoc.Node) error { return readAll(n, registerFields(&s.State)) },
 		"code":    readHexBytes(s.State.Program[:]),
 		"mk52":    s.readMK52,
 		"inner":   s.readInner,
@@ -105,12 +105,12 @@ func decodeSave(path string, data []byte) (*Save, error) {
 	return s, nil
 }
 
-func (s *Save) readRegisters(n yamldoc.Node) error {
-	fields := yamldoc.Fields{"x2": yamldoc.Parsed(&s.State.X2, isa.ParseRaw)}
-	for r := range s.State.Registers {
-		fields[isa.Register(r).String()] = yamldoc.Parsed(&s.State.Registers[r], isa.ParseRaw)
+func registerFields(s *vm.State) yamldoc.Fields {
+	fields := yamldoc.Fields{"x2": yamldoc.Parsed(&s.X2, isa.ParseRaw)}
+	for r := range s.Registers {
+		fields[isa.Register(r).String()] = yamldoc.Parsed(&s.Registers[r], isa.ParseRaw)
 	}
-	return readAll(n, fields)
+	return fields
 }
 
 func (s *Save) readMK52(n yamldoc.Node) error {
