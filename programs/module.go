@@ -11,17 +11,29 @@ import (
 
 	"pmk/internal/plain"
 	"pmk/vm/eeprom"
+	"pmk/vm/store"
 )
 
 // maxModuleFiles is how many of the shortest programs would fill both banks.
 const maxModuleFiles = 2 * (eeprom.BankCells / (2 * eeprom.PackSteps))
 
-// Pack makes a card's code ready for an MK-52's EEPROM or module, which holds
-// nothing else of a card; the warnings say so where that matters.
-func Pack(card *Card) (parcel eeprom.Parcel, warnings []string, err error) {
-	file := card.Place.File
-	name := cmp.Or(card.Title, strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)))
-	if parcel, err = eeprom.PackProgram(plain.Line(name), card.Code); err != nil {
+// Parcel reads a PROGRAM's code or a file's registers, ready for an MK-52's
+// EEPROM or module. The warnings tell what has to be left out.
+func (o Opener) Parcel(source string, area eeprom.Area) (parcel eeprom.Parcel, warnings []string, err error) {
+	file, text, err := o.Text(source, MaxProgramSize)
+	if err != nil {
+		return parcel, nil, err
+	}
+	name := strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
+	if area == eeprom.DataArea {
+		data, warnings, err := store.ParseData(file, text)
+		return eeprom.PackData(plain.Line(name), data), warnings, err
+	}
+	card, err := o.Parse(file, text)
+	if err != nil {
+		return parcel, nil, err
+	}
+	if parcel, err = eeprom.PackProgram(plain.Line(cmp.Or(card.Title, name)), card.Code); err != nil {
 		return parcel, nil, fmt.Errorf("%s: %w", file, err)
 	}
 	warnings = slices.Clone(card.Warnings)
@@ -55,11 +67,7 @@ func (o Opener) addTo(module *eeprom.Module, path string) (warnings []string, er
 	if IsBundled(path) {
 		path = "./" + path
 	}
-	card, err := o.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	parcel, warnings, err := Pack(card)
+	parcel, warnings, err := o.Parcel(path, eeprom.ProgramArea)
 	if err != nil {
 		return nil, err
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"pmk/isa"
 )
@@ -68,7 +69,7 @@ func (m *Memory) AddAt(w Word, p Parcel) error {
 		return fmt.Errorf("the word %v holds %d steps, and %d are needed", w, w.Steps, p.Steps)
 	}
 	wanted := w.cells()
-	for _, item := range m.Contents() {
+	for _, item := range m.Entries() {
 		for cell, taken := range item.Word.cells() {
 			if taken && wanted[cell] {
 				return fmt.Errorf("the cells of %v are not free: %v lies there", w, item.Word)
@@ -90,9 +91,9 @@ func (m *Memory) Remove(item Item) {
 	m.review(&before, func(old Item) bool { return old == item })
 }
 
-// Contents returns the items, and a spoiled one for each row that holds
+// Entries returns the items, and a spoiled one for each row that holds
 // something that no item accounts for.
-func (m *Memory) Contents() []Item {
+func (m *Memory) Entries() (entries []Entry) {
 	items, rest := slices.Clone(m.Items), Memory{Cells: m.Cells}
 	for _, item := range m.Items {
 		rest.Remove(item)
@@ -104,12 +105,35 @@ func (m *Memory) Contents() []Item {
 			items = append(items, Item{Word: w, Spoiled: true})
 		}
 	}
-	return sortItems(items)
+	for _, item := range sortItems(items) {
+		entries = append(entries, Entry{Item: item})
+	}
+	return entries
+}
+
+// ErrNoEntry means that no entry has the word or the name.
+var ErrNoEntry = errors.New("nothing is listed")
+
+// Find returns the one entry that has an address word or a name.
+func Find(entries []Entry, key string) (Entry, error) {
+	w, err := ParseWord(key)
+	found := slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool {
+		return (err != nil || e.Word != w) && (key == "" || !strings.EqualFold(e.Name, key))
+	})
+	switch {
+	case len(found) == 0:
+		return Entry{}, fmt.Errorf("%w under %q: want an address word or a name from \"pmk eeprom list\"", ErrNoEntry, key)
+	case len(found) > 1 && found[0].Bank != found[len(found)-1].Bank:
+		return Entry{}, fmt.Errorf("%q is in both banks: choose with --bank", key)
+	case len(found) > 1:
+		return Entry{}, fmt.Errorf("%d items have the name %q: give the address word", len(found), key)
+	}
+	return found[0], nil
 }
 
 // UsedRows returns the rows that hold something.
 func (m *Memory) UsedRows() (rows RowSet) {
-	for _, item := range m.Contents() {
+	for _, item := range m.Entries() {
 		rows |= item.Word.Rows()
 	}
 	return rows
@@ -134,7 +158,7 @@ func (m *Module) Add(p Parcel) error {
 		}
 		if w.Cell+w.Cells() <= BankCells {
 			copy(m.Banks[bank-Bank1][w.Cell:], p.Block[:w.Cells()])
-			m.Booklet = append(m.Booklet, Entry{bank, w, p.Name})
+			m.Booklet = append(m.Booklet, Entry{bank, Item{Word: w, Name: p.Name}})
 			return nil
 		}
 	}

@@ -151,7 +151,7 @@ func TestModuleStandsInForTheEEPROMAndIsReadOnly(t *testing.T) {
 	for bank, want := range map[eeprom.Bank]isa.Opcode{eeprom.Bank1: 1, eeprom.Bank2: 2, eeprom.ModuleOff: 3} {
 		m.Switches.Bank = bank
 		if transfer(t, m, eeprom.Read, eeprom.ProgramArea, "1408207"); m.State().Program[1] != want {
-			t.Errorf("bank %v gave %X", bank, m.State().Program[:7])
+			t.Errorf("bank %v gave %X", bank, m.State().Program)
 		}
 	}
 	m.Switches.Bank = eeprom.Bank1

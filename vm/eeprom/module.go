@@ -12,11 +12,10 @@ type Module struct {
 	Booklet []Entry
 }
 
-// Entry is a line of a module's booklet.
+// Entry is an item and where it lies: in a module's bank or, with ModuleOff, in the EEPROM.
 type Entry struct {
 	Bank Bank
-	Word Word
-	Name string
+	Item
 }
 
 // Read returns the cells that the word names in Bank1 or Bank2.
