@@ -26,7 +26,6 @@ names. Without a command, eeprom lists its contents with their address words.`
 	cmd.AddCommand(
 		a.eepromListCommand(),
 		a.eepromImportCommand(),
-		a.eepromExportCommand(),
 		a.eepromRemoveCommand(),
 		a.eepromModuleCommand(),
 	)

@@ -42,6 +42,7 @@ game or the step limit; 2 for bad input.`,
 	root.SetErr(a.stderr)
 	root.SetFlagErrorFunc(flagError)
 	root.AddCommand(
+		a.eepromCommand(),
 		a.listCommand(),
 		a.runCommand(),
 		a.verifyCommand(),

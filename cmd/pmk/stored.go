@@ -139,6 +139,17 @@ func (a *app) keepEEPROM(machine vm.Machine, s storage) error {
 	return a.reportEEPROM(s.eeprom.Keep(mk52))
 }
 
+// lendEEPROM lets the player's cases use --eeprom, until keep stores what they wrote.
+func (a *app) lendEEPROM(player *trace.Player) (keep func() error, err error) {
+	file := store.EEPROMFile(a.stored.eeprom)
+	if file == "" {
+		return func() error { return nil }, nil
+	}
+	base, err := file.Read()
+	player.EEPROM = new(base)
+	return func() error { return a.reportEEPROM(file.Merge(&base, player.EEPROM)) }, err
+}
+
 // reportEEPROM also catches a mistyped name, which would read as an erased EEPROM.
 func (a *app) reportEEPROM(note string, err error) error {
 	if _, missing := os.Stat(a.stored.eeprom); err == nil && missing != nil {

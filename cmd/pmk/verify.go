@@ -40,6 +40,7 @@ steps have. Comments and layout stay.`,
 	cmd.Flags().BoolVar(&flags.timing, "timing", false, "check words too")
 	cmd.Flags().BoolVar(&flags.update, "update", false, "record the calculator's values in the files")
 	a.machineFlags(cmd)
+	a.mk52Flags(cmd)
 	a.encodingFlag(cmd)
 	a.jsonFlag(cmd)
 	cmd.MarkFlagsMutuallyExclusive("update", "encoding")
@@ -48,6 +49,10 @@ steps have. Comments and layout stay.`,
 
 func (a *app) verify(ctx context.Context, paths []string, flags verifyFlags) error {
 	player, err := a.player()
+	if err != nil {
+		return err
+	}
+	keepEEPROM, err := a.lendEEPROM(&player)
 	if err != nil {
 		return err
 	}
@@ -64,7 +69,7 @@ func (a *app) verify(ctx context.Context, paths []string, flags verifyFlags) err
 		}
 	}
 	report.progress.clear()
-	if err = errors.Join(err, ctx.Err()); err != nil {
+	if err = errors.Join(err, keepEEPROM(), ctx.Err()); err != nil {
 		return err
 	}
 	return report.finish()

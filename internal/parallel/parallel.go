@@ -53,3 +53,14 @@ func Map[In, Out any](items iter.Seq[In], work func(In) Out) iter.Seq[Out] {
 		}
 	}
 }
+
+// InTurn is Map for work that depends on the work before it.
+func InTurn[In, Out any](items iter.Seq[In], work func(In) Out) iter.Seq[Out] {
+	return func(yield func(Out) bool) {
+		for item := range items {
+			if !yield(work(item)) {
+				return
+			}
+		}
+	}
+}

@@ -10,15 +10,12 @@ import (
 	"pmk/vm"
 	"pmk/vm/eeprom"
 	"pmk/vm/engine"
+	"pmk/vm/engine/enginetest"
 )
 
 func newMK52(t testing.TB) *eeprom.Machine {
 	t.Helper()
-	e, err := engine.Open(engine.Native, "")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return eeprom.New(e.New(engine.MK61))
+	return eeprom.New(enginetest.Default(t).New(engine.MK61))
 }
 
 func press(t testing.TB, m vm.Machine, text string) {

@@ -104,7 +104,11 @@ func (s Suite) run(ctx context.Context, paths []string, work func(context.Contex
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
 		allEmpty := true
-		for p := range parallel.Map(s.parts(paths), func(p *part) *part { return s.do(ctx, p, work) }) {
+		each := parallel.Map[*part, *part]
+		if s.Player.EEPROM != nil {
+			each = parallel.InTurn // a case reads what the one before it wrote
+		}
+		for p := range each(s.parts(paths), func(p *part) *part { return s.do(ctx, p, work) }) {
 			allEmpty = allEmpty && p.isEmpty
 			if p.isLast && allEmpty {
 				p.isEmpty, p.Err = false, NoCase(p.Result.File)
@@ -151,6 +155,10 @@ func (s Suite) verify(ctx context.Context, c *Case, _ *part) error { return s.Pl
 
 // update trusts its own edit only when the new text reads back and passes.
 func (s Suite) update(ctx context.Context, c *Case, p *part) error {
+	again := s.Player
+	if again.EEPROM != nil {
+		again.EEPROM = new(*again.EEPROM) // as the case finds it
+	}
 	text, err := s.Player.update(ctx, c, p.Document)
 	if err != nil {
 		return err
@@ -161,8 +169,8 @@ func (s Suite) update(ctx context.Context, c *Case, p *part) error {
 	p.Text = text
 	updated, err := s.Reader.ReadDocument(p.Document)
 	if updated != nil {
-		s.Player.Timing = true
-		err = s.Player.Verify(ctx, updated)
+		again.Timing = true
+		err = again.Verify(ctx, updated)
 	}
 	if err != nil {
 		return c.Place.Errorf("case %q cannot be updated in place; write it without aliases: %s", c.Name, fmt.Sprint(err))
