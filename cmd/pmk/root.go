@@ -43,6 +43,7 @@ game or the step limit; 2 for bad input.`,
 	root.SetFlagErrorFunc(flagError)
 	root.AddCommand(
 		a.eepromCommand(),
+		a.explainCommand(),
 		a.listCommand(),
 		a.runCommand(),
 		a.verifyCommand(),

@@ -13,6 +13,7 @@ import (
 
 type runFlags struct {
 	keys []string
+	watchFlags
 }
 
 func (a *app) runCommand() *cobra.Command {
@@ -32,6 +33,7 @@ the card's start keys, or В/О С/П.`,
 		RunE:              func(cmd *cobra.Command, args []string) error { return a.run(cmd.Context(), args, &flags) },
 	}
 	cmd.Flags().StringArrayVarP(&flags.keys, "keys", "k", nil, "the `keys` to press; may be given several times")
+	flags.watchFlags.add(cmd)
 	a.machineFlags(cmd)
 	a.mk52Flags(cmd)
 	a.switchFlags(cmd)
@@ -63,10 +65,7 @@ func (a *app) run(ctx context.Context, args []string, flags *runFlags) error {
 
 	machine, err := a.resume(ctx, player, card, files)
 	if err == nil {
-		err = player.Wait(ctx, machine)
-	}
-	if err == nil {
-		err = player.Press(ctx, machine, keys.Presses)
+		err = a.pressWatched(ctx, player, machine, keys, &flags.watchFlags, progress)
 	}
 	progress.clear()
 	if err != nil && !errors.Is(err, trace.ErrStepLimit) && !errors.Is(err, context.Canceled) {

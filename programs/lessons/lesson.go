@@ -19,8 +19,7 @@ type Lesson struct {
 // Exercise is something to read and something to do. Each starts on a
 // calculator that has just been switched on, so any can be skipped or repeated.
 type Exercise struct {
-	// Text teaches, and Task asks. In Text, a blank line parts paragraphs, and a
-	// line that begins with a blank is to be shown as it is, not wrapped.
+	// Text teaches, and is laid out like a card's help. Task asks, on one line.
 	Text, Task string
 	Hint       string // may be empty
 	// Start is the calculator's model, angle, program and set-up.

@@ -9,6 +9,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"pmk/internal/plain"
 	"pmk/internal/yamldoc"
 	"pmk/isa"
 	"pmk/isa/listing"
@@ -73,10 +74,10 @@ func readLesson(root yamldoc.Node, reader trace.Reader) (*Lesson, error) {
 func readExercise(node yamldoc.Node, reader trace.Reader) (*Exercise, error) {
 	e := &Exercise{}
 	start, err := reader.ReadNode(node, yamldoc.Fields{
-		"text":          yamldoc.Parsed(&e.Text, paragraphs),
-		"task":          yamldoc.Parsed(&e.Task, paragraphs),
-		"hint":          yamldoc.Parsed(&e.Hint, paragraphs),
-		"success":       yamldoc.Parsed(&e.success, paragraphs),
+		"text":          yamldoc.Text(&e.Text),
+		"task":          yamldoc.Parsed(&e.Task, oneLine),
+		"hint":          yamldoc.Parsed(&e.Hint, oneLine),
+		"success":       yamldoc.Parsed(&e.success, oneLine),
 		"solution":      play(&e.solution),
 		"goal":          e.goal.readChecks,
 		"uses":          e.goal.readUses,
@@ -105,7 +106,7 @@ func readMistake(node yamldoc.Node) (mistake, error) {
 		"when":    m.readChecks,
 		"uses":    m.readUses,
 		"example": play(&m.example),
-		"say":     yamldoc.Parsed(&m.advice, paragraphs),
+		"say":     yamldoc.Parsed(&m.advice, oneLine),
 	})
 	if err == nil && (m.isEmpty() || m.advice == "") {
 		err = node.Errorf("a mistake needs when or uses, and say")
@@ -167,20 +168,4 @@ func parseBool(text string) (bool, error) {
 	return value, nil
 }
 
-// paragraphs joins the lines of each paragraph, so that they can be wrapped to
-// any width. Indented lines stay as they are.
-func paragraphs(text string) (string, error) {
-	var lines []string
-	open := false
-	for line := range strings.Lines(text) {
-		line = strings.TrimRight(line, " \t\r\n")
-		prose := line != "" && line[0] != ' '
-		if prose && open {
-			lines[len(lines)-1] += " " + line
-		} else {
-			lines = append(lines, line)
-		}
-		open = prose
-	}
-	return strings.Trim(strings.Join(lines, "\n"), "\n"), nil
-}
+func oneLine(text string) (string, error) { return plain.Line(text), nil }

@@ -5,6 +5,7 @@ import (
 
 	"pmk/isa"
 	"pmk/vm"
+	"pmk/vm/explain"
 )
 
 // Event is what happened in one moment.
@@ -18,6 +19,10 @@ type Event struct {
 	Display       vm.Display // after it
 
 	action action
+	// The rest is known only to Last.
+	previous    isa.Opcode // the program step before this one
+	hasPrevious bool
+	willFail    bool // ЕГГ0Г will come up in place of the next step
 }
 
 // Kind is a sort of event.
@@ -49,24 +54,31 @@ func (e Event) Wrote(register isa.Register) bool {
 	case isa.OpStore:
 		return e.Op.Register() == register
 	case isa.OpIndirectStore:
-		return e.indirectRegister() == register
+		return e.pointedAt() == register
 	}
 	return false
-}
-
-// indirectRegister returns the register that К x→П or К П→x reached.
-func (e Event) indirectRegister() isa.Register {
-	return isa.Register(e.After.Registers[e.Op.Register()] & 0xF % isa.MemoryRegisters)
 }
 
 // Last returns what happened in the moment before the present. After a long run
 // that costs up to 256 steps of the engine, so ask once for each picture shown.
 func (s *Session) Last() Event {
+	if s.lastAt == s.now.at {
+		return s.last
+	}
+	previous := s.last
+	if s.lastAt != s.now.at-1 {
+		previous, _ = s.eventAt(s.now.at - 2) // at worst it is Nothing
+	}
 	event, err := s.eventAt(s.now.at - 1)
 	if err != nil {
 		state := s.State()
-		return Event{Before: state, After: state, Display: s.Display()}
+		event = Event{Before: state, After: state, Display: s.Display()}
 	}
+	if event.Kind == ProgramStep {
+		event.previous, event.hasPrevious = previous.Op, previous.Kind == ProgramStep
+		event.willFail = failsLate(event.Op, s.now.machine)
+	}
+	s.last, s.lastAt = event, s.now.at
 	return event
 }
 
@@ -108,7 +120,7 @@ func (e *Event) keyed(key isa.Key, command []isa.Key, stepped bool) {
 	}
 	if stepped {
 		e.Kind, e.Op = ProgramStep, opcodeAt(&e.Before)
-	} else if op, ok := commandOf(command); ok {
+	} else if op, length := explain.FirstCommand(command); length == len(command) {
 		e.Kind, e.Op = KeyedCommand, op
 	}
 }
@@ -126,19 +138,4 @@ func (h *history) commandKeys(moment int64) []isa.Key {
 		}
 	}
 	return keys
-}
-
-// commandOf returns the command that some keys give; the keys of its address may follow.
-func commandOf(keys []isa.Key) (isa.Opcode, bool) {
-	const addressKeys = 2
-	for code := range 256 {
-		op, own := isa.Opcode(code), keys
-		if op.Operand() == isa.AddressOperand {
-			own = keys[:max(len(keys)-addressKeys, 0)]
-		}
-		if len(own) > 0 && slices.Equal(op.Keys(), own) {
-			return op, true
-		}
-	}
-	return 0, false
 }

@@ -17,6 +17,9 @@ type Session struct {
 	history *history
 	halt    Halt
 	goal    goal
+
+	last   Event // what Last returned
+	lastAt int64
 }
 
 // New starts a session. From here on the machine is changed only through it.
@@ -24,6 +27,7 @@ func New(m vm.Machine) *Session {
 	return &Session{
 		now:     cursor{machine: m},
 		probe:   cursor{machine: m.Clone()},
+		lastAt:  nowhere,
 		history: &history{anchors: []cursor{{machine: m.Clone()}}},
 	}
 }
@@ -144,6 +148,9 @@ func (s *Session) cut() {
 	s.history.cut(s.now.at)
 	if s.probe.at > s.now.at {
 		s.probe.at = nowhere
+	}
+	if s.lastAt > s.now.at {
+		s.lastAt = nowhere
 	}
 }
 

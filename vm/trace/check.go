@@ -65,7 +65,8 @@ func (f Field) canonical(text string) (string, error) {
 	case Shows:
 		return asPrinted(text), nil
 	case PC:
-		return canonicalAddress(text)
+		address, err := ParseAddress(text)
+		return address.String(), err
 	case Value:
 		number, err := parseDecimal(text)
 		return number.String(), err
@@ -176,15 +177,15 @@ func asPrinted(display string) string {
 	return strings.TrimSuffix(strings.ReplaceAll(cells, ",", "."), ".")
 }
 
-// canonicalAddress reads two hex digits, or the number of a step: 7 and 104 are 07 and A4.
-func canonicalAddress(text string) (string, error) {
+// ParseAddress reads two hex digits, or the number of a step: 7 and 104 are 07 and A4.
+func ParseAddress(text string) (isa.Address, error) {
 	if step, err := strconv.ParseUint(text, 10, 8); err == nil && step < isa.ProgramSteps {
-		return isa.AddressOf(int(step)).String(), nil
+		return isa.AddressOf(int(step)), nil
 	}
 	digits := strings.Map(foldHex, text)
 	address, err := strconv.ParseUint(digits, 16, 8)
 	if err != nil || len(digits) != 2 {
-		return "", fmt.Errorf("%q is not an address: want two digits, such as 07 or A4", text)
+		return 0, fmt.Errorf("%q is not an address: want two digits, such as 07 or A4", text)
 	}
-	return isa.Address(address).String(), nil
+	return isa.Address(address), nil
 }
