@@ -105,17 +105,37 @@ func (m *Machine) Press(key isa.Key) error {
 // Run implements vm.Machine.
 func (m *Machine) Run(steps int64) error {
 	for ; steps > 0 && m.running; steps-- {
-		if m.lastStep != 0 {
-			m.clock.Words += m.words - m.lastStep
-		}
-		m.lastStep = m.words
-		m.clock.Steps++
-		m.word()
-		if err := m.advance(); err != nil {
+		if err := m.step(); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (m *Machine) step() error {
+	op := m.opcode(m.counter().Step())
+	m.clock.Steps++
+	m.countTo(m.words)
+	m.word()
+	err := m.advance()
+	if err != nil || !m.running || op.Operand() != isa.AddressOperand && op != isa.OpReturn {
+		return err
+	}
+	// A jump fetches again for its address, and В/О to pass the call's last step.
+	second := m.words
+	m.word()
+	if err = m.advance(); !m.running {
+		m.countTo(second)
+	}
+	return err
+}
+
+// countTo brings the clock up to a fetch of program memory.
+func (m *Machine) countTo(word int64) {
+	if m.lastStep != 0 {
+		m.clock.Words += word - m.lastStep
+	}
+	m.lastStep = word
 }
 
 // Running implements vm.Machine.

@@ -38,6 +38,16 @@ func (m *Machine) home(r isa.Register) (*page, int) {
 // one is three places lower.
 func highNibble(step int) int { return (6*(step%7) + Ticks - 1) % Ticks }
 
+func (m *Machine) opcode(step int) isa.Opcode {
+	page, high := &m.ring[step/7], highNibble(step)
+	return isa.Opcode(page[high]<<4 | page[high-3])
+}
+
+func (m *Machine) counter() isa.Address {
+	r := m.processors[0].r()
+	return isa.Address(r[counterTens]<<4 | r[counterUnits])
+}
+
 // settled returns the machine once the step before has left its result in the
 // ring. ИК1302 fetches the next step while the others still work on the last.
 func (m *Machine) settled() *Machine {
@@ -54,7 +64,7 @@ func (m *Machine) State() vm.State {
 	p, settled := &m.processors[0], m.settled()
 	s := vm.State{
 		X2:     p.st().number(0),
-		PC:     isa.Address(p.r()[counterTens]<<4 | p.r()[counterUnits]),
+		PC:     m.counter(),
 		Angle:  m.angle,
 		Prefix: m.prefix(),
 	}
@@ -63,8 +73,7 @@ func (m *Machine) State() vm.State {
 		s.Registers[r] = page.number(lane)
 	}
 	for step := range s.Program {
-		page, high := &m.ring[step/7], highNibble(step)
-		s.Program[step] = isa.Opcode(page[high]<<4 | page[high-3])
+		s.Program[step] = m.opcode(step)
 	}
 	for i := range s.Returns {
 		s.Returns[i] = isa.Address(p.r()[counterTens-6*(i+1)]<<4 | p.r()[counterUnits-6*(i+1)])
