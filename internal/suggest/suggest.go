@@ -36,6 +36,12 @@ func Hint(word string, known []string) string {
 // Phrase words a suggestion as Hint does.
 func Phrase(meant string) string { return fmt.Sprintf("; did you mean %q?", meant) }
 
+// IsSlip reports whether word is at most one edit from a known word.
+func IsSlip(word string, known []string) bool {
+	nearest, ok := Nearest(word, known)
+	return ok && distance([]rune(strings.ToLower(word)), []rune(strings.ToLower(nearest))) <= 1
+}
+
 // distance counts insertions, deletions, replacements and swaps of neighbours.
 func distance(a, b []rune) int {
 	width := len(b) + 1

@@ -1,12 +1,10 @@
 package listing
 
 import (
-	"slices"
 	"strings"
 	"sync"
 	"unicode/utf8"
 
-	"pmk/internal/suggest"
 	"pmk/isa"
 )
 
@@ -124,15 +122,14 @@ func registerDigit(r rune) (isa.Digit, bool) {
 	return 0, false
 }
 
-// longestCommand is the most words in a command: prefix, name and register.
-const longestCommand = 3
+func isPrefix(folded string) bool { return folded == "F" || folded == "K" }
 
 // match reads the command that the folded words start with, and returns how
 // many it took, or 0. Only a prefix and a register may stand apart from the
 // name: "x 2" is two commands, though "x2" is one.
 func (l *lexicon) match(folded []string) (op isa.Opcode, length int) {
 	name, length := folded[0], 1
-	if (name == "F" || name == "K") && len(folded) > 1 {
+	if isPrefix(name) && len(folded) > 1 {
 		name, length = name+folded[1], 2
 	}
 	// "Kx=0 0" and "Kx=00" are the same, so the spaced register is tried first.
@@ -147,50 +144,24 @@ func (l *lexicon) match(folded []string) (op isa.Opcode, length int) {
 	return 0, 0
 }
 
-// candidates returns the spellings to suggest from: the usual names first, since
-// the first of equals wins.
-var candidates = sync.OnceValue(func() []string {
-	var usual, others []string
-	l := known()
-	for code := range commandSpellings {
-		if op := isa.Opcode(code); op.Keys() != nil {
-			name := strings.Join(words(fold(op.String())), "")
-			usual = append(usual, name)
-			if bare := strings.TrimPrefix(name, prefixOf(op)); l.commands[bare] == op {
-				usual = append(usual, bare)
-			}
-		}
-	}
-	for name := range l.commands {
-		others = append(others, name)
-	}
-	for name := range l.families {
-		for _, register := range "0123456789ABCDE" {
-			others = append(others, name+string(register))
-		}
-	}
-	slices.Sort(others)
-	return append(usual, others...)
-})
-
-// hint ends a message about an unknown command with the nearest known one.
-func hint(text string) string {
-	name := strings.Join(words(fold(text)), "")
-	if family, ok := known().families[name]; ok {
-		return "; it needs a register, as in \"" + (family | 1).String() + "\""
-	}
-	nearest, ok := suggest.Nearest(name, candidates())
-	if !ok {
-		return ""
-	}
-	op, _ := known().command(nearest)
-	return suggest.Phrase(op.String())
-}
-
 // gluedJump reads a folded jump with its two-digit address attached, such as БП60.
 func (l *lexicon) gluedJump(word string) (isa.Opcode, isa.Address, bool) {
 	cut := max(0, len(word)-2)
 	jump, isCommand := l.commands[word[:cut]]
 	address, isAddress := parseAddress(word[cut:])
 	return jump, address, isCommand && isAddress && jump.Operand() == isa.AddressOperand
+}
+
+// key looks up a folded name of one key.
+func (l *lexicon) key(name string) (isa.Key, bool) {
+	keys := l.keys[name]
+	if op, ok := l.commands[name]; ok {
+		keys = op.Keys()
+	} else if family, ok := l.families[name]; ok {
+		keys = family.Keys()[:len(family.Keys())-1]
+	}
+	if len(keys) != 1 {
+		return 0, false
+	}
+	return keys[0], true
 }

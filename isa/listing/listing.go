@@ -2,7 +2,12 @@
 // out again, and proofreads them.
 package listing
 
-import "pmk/isa"
+import (
+	"bytes"
+
+	"pmk/internal/textfile"
+	"pmk/isa"
+)
 
 // Listing is a program that has been read.
 type Listing struct {
@@ -18,6 +23,9 @@ type Listing struct {
 
 	// Warnings are for the user to see, whatever is done with the program.
 	Warnings []Problem
+
+	lines   [isa.ProgramSteps]int  // where the text gives each step, if known
+	skipped [isa.ProgramSteps]bool // the steps below Length that it leaves out
 }
 
 // Action is one move of a set-up. Exactly one of its fields is set.
@@ -34,28 +42,40 @@ type Assignment struct {
 	Value    isa.Number
 }
 
-// Read reads a listing in any known layout from UTF-8 text. Messages call the
-// text by name. If steps cannot be read, the error is an *Error that names them all.
+// Read reads a listing in any known layout from at most 1 MB of UTF-8 text.
+// Messages call the text by name. If steps cannot be read, the error is an
+// *Error that names them all.
 func Read(name string, text []byte) (*Listing, error) {
-	l := &Listing{Name: name}
-	folded := words(fold(string(text)))
-	dump := true
-	for _, word := range folded {
-		if _, ok := parseByte(word); !ok {
-			dump = false
-		}
+	text, err := textfile.ReadFrom(name, bytes.NewReader(text), textfile.Options{})
+	if err != nil {
+		return nil, err
 	}
-	for len(folded) > 0 && l.Length < isa.ProgramSteps {
-		op, length := known().match(folded)
-		if address, ok := parseAddress(folded[0]); ok && (dump || l.Length > 0 && l.Program[l.Length-1].Operand() == isa.AddressOperand) {
-			op, length = isa.Opcode(address), 1
+	b := &builder{Listing: Listing{Name: name}}
+	b.readAnyLayout(splitLines(string(text)))
+	return b.finish()
+}
+
+func (b *builder) readAnyLayout(lines []line) {
+	title, body := splitTitle(lines)
+	switch {
+	case isScript(lines):
+		b.readScript(lines)
+	case isDump(body):
+		b.passOver(title)
+		b.readDump(body)
+	default:
+		if runs := findRuns(lines); len(runs) > 0 {
+			b.readAddressed(runs)
+			return
 		}
-		if length == 0 {
-			return nil, &Error{[]Problem{{name, 0, l.Length, "cannot read " + quote(folded[0]) + hint(folded[0])}}}
-		}
-		l.Program[l.Length] = op
-		l.Length++
-		folded = folded[length:]
+		b.passOver(title)
+		b.assemble(body)
 	}
-	return l, nil
+}
+
+// Steps returns the program up to the last step that the text gives.
+func (l *Listing) Steps() []isa.Opcode { return l.Program[:l.Length] }
+
+func (l *Listing) problemAt(step int, message string) Problem {
+	return Problem{File: l.Name, Line: l.lines[step], Step: step, Message: message}
 }

@@ -1,6 +1,7 @@
 package listing
 
 import (
+	"strconv"
 	"strings"
 
 	"pmk/isa"
@@ -83,4 +84,38 @@ func parseAddress(word string) (isa.Address, bool) {
 	}
 	code, ok := parseByte(word)
 	return isa.Address(code), ok
+}
+
+// parseHexLiteral reads a folded 0FFh or 0xFF, which is a code wherever it stands.
+func parseHexLiteral(word string) (isa.Opcode, bool) {
+	digits, ok := strings.CutPrefix(word, "0X")
+	if !ok {
+		digits, ok = strings.CutSuffix(word, "H")
+		if len(digits) == 3 {
+			digits = strings.TrimPrefix(digits, "0")
+		}
+	}
+	op, isByte := parseByte(digits)
+	return op, ok && isByte
+}
+
+// value returns the number as a register stores it, if one can.
+func (d decimal) value() (isa.Number, bool) {
+	const largestExponent = 99
+	whole, fraction, _ := strings.Cut(d.mantissa, ".")
+	digits := strings.TrimLeft(whole+fraction, "0")
+	exponent, _ := strconv.Atoi(d.exponent) // none is 0
+	if d.negativeExponent {
+		exponent = -exponent
+	}
+	exponent += len(digits) - len(fraction) - 1
+	digits = strings.TrimRight(digits, "0")
+	if digits == "" {
+		return 0, true
+	}
+	if len(digits) > isa.MantissaDigits || max(exponent, -exponent) > largestExponent {
+		return 0, false
+	}
+	mantissa, err := strconv.ParseUint(digits+strings.Repeat("0", isa.MantissaDigits-len(digits)), 16, 32)
+	return isa.NewNumber(d.negative, uint32(mantissa), exponent), err == nil
 }

@@ -44,7 +44,7 @@ var commandSpellings = [256]string{
 	isa.OpOr:          `V \/ ⋁ K_B`,
 	isa.OpXor:         "(+) K_C",
 	isa.OpNot:         "K_D K_Д",
-	isa.OpRandom:      "rand K_E K_↑",
+	isa.OpRandom:      "rand RAN K_E K_↑",
 	opCopyY:           "x←y",
 
 	isa.OpStop:          `СП С\П stop`,
