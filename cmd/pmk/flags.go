@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -18,7 +19,7 @@ type sharedFlags struct {
 	rom      string
 	model    choice[engine.Model]
 	angle    choice[vm.Angle]
-	maxSteps choice[steps]
+	maxSteps choice[count]
 	encoding string
 	json     bool
 }
@@ -29,7 +30,7 @@ func (a *app) machineFlags(cmd *cobra.Command) {
 	f.engine.add(cmd, "engine", engine.ParseKind, "the `engine`: native, or chip, which needs the ROM", "native", "chip")
 	f.model.add(cmd, "model", engine.ParseModel, "the `calculator`: mk61 or mk52", "mk61", "mk52")
 	f.angle.add(cmd, "angle", trace.ParseAngle, "the angle `switch`: rad, deg or grad", "rad", "deg", "grad")
-	f.maxSteps.add(cmd, "max-steps", parseSteps, "give up on a program after `N` steps (default about a second's worth)")
+	f.maxSteps.add(cmd, "max-steps", parseCount, "give up on a program after `N` steps (default about a second's worth)")
 	cmd.Flags().StringVar(&f.rom, "rom", "", "the `folder` of the chip engine's ROM tables (default $"+engine.ROMVariable+")")
 	_ = cmd.MarkFlagDirname("rom") // fails only for a flag that does not exist
 }
@@ -76,17 +77,29 @@ func (c *choice[T]) Set(text string) (err error) {
 func (c *choice[T]) String() string { return c.value.String() }
 func (c *choice[T]) Type() string   { return "word" }
 
-// steps is a count of program steps; 0 stands for a default.
-type steps int64
+// count is a limit; 0 stands for a default.
+type count int64
 
-func (s steps) String() string { return strconv.FormatInt(int64(s), 10) }
+func (c count) String() string { return strconv.FormatInt(int64(c), 10) }
 
-func parseSteps(text string) (steps, error) {
+func parseCount(text string) (count, error) {
 	n, err := strconv.ParseInt(strings.ReplaceAll(text, "_", ""), 10, 64)
 	if err != nil || n < 1 {
-		return 0, fmt.Errorf("want a whole number from 1, such as %d", 1_000_000)
+		return 0, errors.New("want a whole number from 1, such as 1000000")
 	}
-	return steps(n), nil
+	return count(n), nil
+}
+
+// parseEach reads the values of a flag that may be given several times.
+func parseEach[T any](flag string, texts []string, parse func(string) (T, error)) ([]T, error) {
+	values := make([]T, len(texts))
+	for i, text := range texts {
+		var err error
+		if values[i], err = parse(text); err != nil {
+			return nil, fmt.Errorf("%s: %w", flag, err)
+		}
+	}
+	return values, nil
 }
 
 func flagError(cmd *cobra.Command, err error) error {

@@ -42,6 +42,18 @@ func (a *app) open(args []string) (*programs.Card, error) {
 	return card, nil
 }
 
+// startKeys returns the keys of --keys or, without that flag, the card's.
+func startKeys(card *programs.Card, flag []string) (keys trace.Keys, err error) {
+	if flag == nil {
+		return card.StartKeys(), nil
+	}
+	runs, err := parseEach("--keys", flag, trace.ParseKeys)
+	for _, run := range runs {
+		keys = keys.Then(run)
+	}
+	return keys, err
+}
+
 func (a *app) warnAll(warnings []string) {
 	for _, warning := range warnings {
 		a.warn("warning: " + warning)

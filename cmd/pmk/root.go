@@ -44,6 +44,7 @@ game or the step limit; 2 for bad input.`,
 	root.AddCommand(
 		a.eepromCommand(),
 		a.explainCommand(),
+		a.exploreCommand(),
 		a.listCommand(),
 		a.runCommand(),
 		a.verifyCommand(),

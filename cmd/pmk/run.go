@@ -74,18 +74,11 @@ func (a *app) run(ctx context.Context, args []string, flags *runFlags) error {
 	return errors.Join(err, a.keepEEPROM(machine, files), a.keepState(machine, card, files), a.printMachine(machine))
 }
 
-func (f *runFlags) parseKeys(card *trace.Case, resumed bool) (keys trace.Keys, err error) {
-	if f.keys == nil && len(card.Code) > 0 && !resumed {
-		return card.StartKeys(), nil
+func (f *runFlags) parseKeys(card *trace.Case, resumed bool) (trace.Keys, error) {
+	if f.keys == nil && (len(card.Code) == 0 || resumed) {
+		return trace.Keys{}, nil
 	}
-	for _, text := range f.keys {
-		more, err := trace.ParseKeys(text)
-		if err != nil {
-			return keys, fmt.Errorf("--keys: %w", err)
-		}
-		keys = keys.Then(more)
-	}
-	return keys, nil
+	return startKeys(card, f.keys)
 }
 
 type runResult struct {

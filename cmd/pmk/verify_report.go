@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"pmk/vm/trace"
 )
@@ -62,13 +63,13 @@ func (r *verifyReport) print(result trace.Result, status trace.Status) (err erro
 }
 
 func (r *verifyReport) summary() string {
-	text := fmt.Sprintf("%d passed, %d failed", r.counts[trace.Pass], r.counts[trace.Fail])
+	counts := []string{fmt.Sprintf("%d passed, %d failed", r.counts[trace.Pass], r.counts[trace.Fail])}
 	for _, status := range [...]trace.Status{trace.Unsupported, trace.Invalid} {
 		if r.counts[status] > 0 {
-			text += fmt.Sprintf(", %d %s", r.counts[status], status)
+			counts = append(counts, fmt.Sprintf("%d %s", r.counts[status], status))
 		}
 	}
-	return text
+	return strings.Join(counts, ", ")
 }
 
 // finish prints the counts, and returns the error that gives the exit status.

@@ -4,6 +4,7 @@
 package trace
 
 import (
+	"slices"
 	"strings"
 
 	"pmk/internal/yamldoc"
@@ -125,6 +126,5 @@ func KeysOf(presses ...isa.Key) Keys {
 
 // Then returns these keys followed by others.
 func (k Keys) Then(next Keys) Keys {
-	presses := append(k.Presses[:len(k.Presses):len(k.Presses)], next.Presses...)
-	return Keys{strings.TrimSpace(k.Text + "\n" + next.Text), presses}
+	return Keys{strings.TrimSpace(k.Text + " " + next.Text), slices.Concat(k.Presses, next.Presses)}
 }

@@ -115,6 +115,17 @@ func (o *Outcome) Read(f Field) string {
 // Meets reports whether the check holds.
 func (o *Outcome) Meets(c Check) bool { return o.Read(c.Field) == c.Want }
 
+// Check returns a check that the outcome meets. A register that holds no decimal
+// number is checked as stored.
+func (o *Outcome) Check(f Field) Check {
+	if f.Aspect == Value {
+		if _, ok := decimalOf(o.State.Registers[f.Register]); !ok {
+			f.Aspect = Raw
+		}
+	}
+	return Check{Field: f, Want: o.Read(f)}
+}
+
 // Record returns checks that pin the outcome down: the display, the program
 // counter, the stack, each register that is not 0, and the time if any passed.
 func (o *Outcome) Record() []Check {
@@ -129,7 +140,7 @@ func (o *Outcome) Record() []Check {
 	}
 	checks := make([]Check, len(fields))
 	for i, field := range fields {
-		checks[i] = Check{Field: field, Want: o.Read(field)}
+		checks[i] = o.Check(field)
 	}
 	return checks
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 
 	"pmk/isa"
-	"pmk/isa/listing"
 	"pmk/vm"
 	"pmk/vm/eeprom"
 	"pmk/vm/engine"
@@ -102,41 +101,16 @@ func (p Player) PowerOn(c *Case) vm.Machine {
 
 // Load gives a machine the case's program, and keys its set-up.
 func (p Player) Load(ctx context.Context, m vm.Machine, c *Case) error {
-	if c.base != nil {
-		if err := p.Load(ctx, m, c.base); err != nil {
-			return err
+	for _, step := range c.loading() {
+		err := step.prepare(m)
+		if err == nil {
+			err = p.Press(ctx, m, step.Keys.Presses)
 		}
-	} else if err := p.script(ctx, m, c); err != nil {
-		return fmt.Errorf("in the script: %w", err)
-	}
-	if err := p.Press(ctx, m, c.Setup.Presses); err != nil {
-		return fmt.Errorf("in the set-up: %w", err)
-	}
-	return nil
-}
-
-func (p Player) script(ctx context.Context, m vm.Machine, c *Case) error {
-	for _, action := range c.Script {
-		if err := p.act(ctx, m, action); err != nil {
-			return err
+		if err != nil {
+			return fmt.Errorf("in the set-up: %w", err)
 		}
 	}
-	m.SetProgram(c.Program())
 	return nil
-}
-
-func (p Player) act(ctx context.Context, m vm.Machine, action listing.Action) error {
-	switch {
-	case action.Program != nil:
-		m.SetProgram(*action.Program)
-	case action.Set != nil:
-		m.SetRegister(action.Set.Register, action.Set.Value)
-	case action.Angle != "":
-		angle, err := ParseAngle(action.Angle)
-		m.SetAngle(angle)
-		return err
-	}
-	return p.Press(ctx, m, action.Keys)
 }
 
 // Start is PowerOn and then Load. It returns the machine also after an error.
@@ -147,16 +121,17 @@ func (p Player) Start(ctx context.Context, c *Case) (vm.Machine, error) {
 
 // Play moves a step's switches and presses its keys. It checks nothing.
 func (p Player) Play(ctx context.Context, m vm.Machine, step *Step) (Outcome, error) {
-	if err := step.moveSwitches(m); err != nil {
+	if err := step.prepare(m); err != nil {
 		return Outcome{}, err
 	}
-	step.apply(m)
 	before := m.Clock()
 	err := p.pressStep(ctx, m, step)
 	return Observe(m, before), err
 }
 
-func (s *Step) moveSwitches(m vm.Machine) error {
+// prepare does all that comes before a step's keys.
+func (s *Step) prepare(m vm.Machine) error {
+	s.apply(m)
 	if s.Angle != nil {
 		m.SetAngle(*s.Angle)
 	}

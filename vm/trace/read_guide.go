@@ -2,12 +2,15 @@ package trace
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"pmk/internal/yamldoc"
 )
+
+var errEmptyMove = errors.New("a move needs keys")
 
 func readMove(node yamldoc.Node) (Move, error) {
 	var move Move
@@ -17,10 +20,24 @@ func readMove(node yamldoc.Node) (Move, error) {
 		"shortcut": move.readShortcuts,
 	})
 	if err == nil && len(move.Keys.Presses) == 0 {
-		err = node.Errorf("a move needs keys")
+		err = node.Errorf("%w", errEmptyMove)
 	}
 	move.Name = cmp.Or(move.Name, move.Keys.Text)
 	return move, err
+}
+
+// ParseMove returns the move of that name or, failing that, reads text as its keys.
+func (g *Guide) ParseMove(text string) (Move, error) {
+	for _, move := range g.Moves {
+		if strings.EqualFold(move.Name, text) {
+			return move, nil
+		}
+	}
+	keys, err := ParseKeys(text)
+	if err == nil && len(keys.Presses) == 0 {
+		err = errEmptyMove
+	}
+	return Move{Name: text, Keys: keys}, err
 }
 
 func (m *Move) readShortcuts(node yamldoc.Node) error {

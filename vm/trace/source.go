@@ -108,13 +108,46 @@ func (c *Case) take(read *listing.Listing) {
 	}
 }
 
-// Derive returns a case without steps that names this one, the PROGRAM source,
-// as its program.
-func (c *Case) Derive(name, source string) *Case {
-	derived := &Case{Name: name, Source: source, base: c}
-	derived.inherit()
-	derived.Guide = Guide{}
-	return derived
+// loading returns the steps that take a machine from power-on to the end of the set-up.
+func (c *Case) loading() (steps []Step) {
+	if c.base != nil {
+		steps = c.base.loading()
+	} else {
+		for _, action := range c.Script {
+			steps = append(steps, stepOf(action))
+		}
+		steps = append(steps, Step{Edits: Edits{Code: new(c.Program())}})
+	}
+	if len(c.Setup.Presses) > 0 {
+		steps = append(steps, Step{Keys: c.Setup})
+	}
+	return steps
+}
+
+func stepOf(action listing.Action) Step {
+	step := Step{Edits: Edits{Code: action.Program}, Keys: KeysOf(action.Keys...)}
+	if action.Set != nil {
+		step.Set = []listing.Assignment{*action.Set}
+	}
+	if angle, err := ParseAngle(action.Angle); err == nil {
+		step.Angle = &angle
+	}
+	return step
+}
+
+// Sequel returns a case to which steps can be added that follow this one's
+// set-up. It names source as its program or, without one, needs no other file.
+func (c *Case) Sequel(source string) *Case {
+	sequel := &Case{Name: c.Name, Model: c.Model, Angle: c.Angle}
+	switch {
+	case source != "":
+		sequel.Code, sequel.Source, sequel.base = c.Code, source, c
+	case c.base == nil && len(c.Script) == 0:
+		sequel.Code, sequel.Setup = c.Code, c.Setup
+	default:
+		sequel.Steps = c.loading()
+	}
+	return sequel
 }
 
 // inherit fills in what the case leaves unsaid from the program that it names.

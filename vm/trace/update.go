@@ -41,11 +41,11 @@ func (s *Step) rewrite(editor *yamldoc.Editor, outcome *Outcome) error {
 		if outcome.Meets(check) {
 			continue
 		}
-		check.Want = outcome.Read(check.Field)
-		if _, err := check.canonical(check.Want); err != nil {
-			return check.node.Errorf("%v holds %s: check it under raw", check.Field, check.Want)
+		actual := outcome.Check(check.Field)
+		if actual.Field != check.Field {
+			return check.node.Errorf("%v holds hex digits (%s): check it under raw", check.Field, actual.Want)
 		}
-		if err := editor.Replace(check.node, check.scalar()); err != nil {
+		if err := editor.Replace(check.node, actual.scalar()); err != nil {
 			return err
 		}
 	}
