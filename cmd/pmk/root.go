@@ -5,6 +5,8 @@ import (
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
+
+	"pmk/display/panel"
 )
 
 // version is set by the release build.
@@ -41,11 +43,14 @@ game or the step limit; 2 for bad input.`,
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
 	root.SetFlagErrorFunc(flagError)
+	a.opensPanel(root, (*panel.Panel).OfferPrograms)
 	root.AddCommand(
 		a.eepromCommand(),
 		a.explainCommand(),
 		a.exploreCommand(),
+		a.learnCommand(),
 		a.listCommand(),
+		a.playCommand(),
 		a.runCommand(),
 		a.verifyCommand(),
 	)

@@ -1,0 +1,109 @@
+package panel
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+	"golang.org/x/term"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// ErrNoTerminal means that there is nothing to draw the panel on.
+var ErrNoTerminal = errors.New(`the front panel needs a terminal; "pmk run" works without one`)
+
+// CheckTerminal returns ErrNoTerminal unless standard output is a terminal.
+func CheckTerminal() error {
+	if !term.IsTerminal(int(os.Stdout.Fd())) {
+		return ErrNoTerminal
+	}
+	return nil
+}
+
+// Run takes over the terminal until the user quits, the context ends or the
+// terminal goes away. Then it stores the state, and says so if it could not.
+func (p *Panel) Run() error {
+	// Like the rest of pmk, the panel speaks UTF-8 where no locale is set up.
+	tcell.RegisterEncoding("US-ASCII", unicode.UTF8)
+	tcell.SetEncodingFallback(tcell.EncodingFallbackUTF8)
+	screen, err := tcell.NewScreen()
+	if err == nil {
+		err = screen.Init()
+	}
+	if err != nil {
+		return fmt.Errorf("%w (TERM=%s: %w)", ErrNoTerminal, os.Getenv("TERM"), err)
+	}
+	return p.runOn(screen)
+}
+
+func (p *Panel) runOn(screen tcell.Screen) error {
+	hangup := make(chan os.Signal, 1)
+	signal.Notify(hangup, syscall.SIGHUP, syscall.SIGQUIT)
+	defer signal.Stop(hangup)
+	p.loop(screen, hangup)
+	return errors.Join(p.keep(), p.ctx.Err())
+}
+
+func (p *Panel) loop(screen tcell.Screen, hangup <-chan os.Signal) {
+	const backlog = 1024
+	events := make(chan tcell.Event, backlog)
+	go screen.ChannelEvents(events, nil)
+	defer screen.Fini() // also after a panic
+	defer drain(events)
+	screen.EnableMouse(tcell.MouseButtonEvents)
+	screen.EnablePaste()
+	p.theme = themeFor(screen.Colors())
+
+	for drawn := (time.Time{}); !p.quitting; {
+		p.advance()
+		if p.now.Sub(drawn) >= frameTime || !p.hurried() {
+			p.draw(screen)
+			drawn = p.now
+		}
+		select {
+		case <-p.ctx.Done():
+			return
+		case <-hangup:
+			return
+		case <-p.alarm():
+		case event := <-events:
+			p.handleAll(event, events)
+			drawn = time.Time{}
+		}
+	}
+}
+
+// handleAll handles an event and those that wait behind it, for a frame at most.
+func (p *Panel) handleAll(event tcell.Event, events <-chan tcell.Event) {
+	start := p.clock()
+	for p.handle(event); len(events) > 0 && !p.quitting && p.now.Sub(start) < frameTime; {
+		p.handle(<-events)
+	}
+}
+
+// alarm rings when there is next something to do or to show. An idle panel has none.
+func (p *Panel) alarm() <-chan time.Time {
+	if at, ok := p.wakeAt(); ok {
+		return time.After(at.Sub(p.clock()))
+	}
+	return nil
+}
+
+// drain discards input that is still arriving: tcell cannot finish while its
+// queue is full, and the shell should not get the rest.
+func drain(events <-chan tcell.Event) {
+	const quiet, longest = 10 * time.Millisecond, 300 * time.Millisecond
+	for limit := time.After(longest); ; {
+		select {
+		case <-events:
+		case <-time.After(quiet):
+			return
+		case <-limit:
+			return
+		}
+	}
+}

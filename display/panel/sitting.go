@@ -1,0 +1,185 @@
+package panel
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"pmk/programs"
+	"pmk/vm"
+	"pmk/vm/debug"
+	"pmk/vm/eeprom"
+	"pmk/vm/engine"
+	"pmk/vm/trace"
+)
+
+// A sitting is one program, or one exercise, from when it is opened.
+type sitting struct {
+	card    *programs.Card
+	source  string // the PROGRAM that opens it again; empty if nothing does
+	session *debug.Session
+	mk52    *eeprom.Machine // nil for an MK-61
+	fresh   vm.Machine      // as the card set it up
+	off     bool
+	lesson  *study // nil outside a lesson
+	guide   scroll
+}
+
+// Opening says what to put on the panel.
+type Opening struct {
+	Card   *programs.Card
+	Source string // the PROGRAM that it came from, if any
+	Fresh  bool   // do not go on from where the user left off
+	State  string // a saved state to start from, if any
+}
+
+// Open sets a calculator up for a card. After an error the panel is as it was.
+func (p *Panel) Open(o Opening) error {
+	o.Card.Model, o.Card.Angle = cmp.Or(p.config.Model, o.Card.Model), cmp.Or(p.config.Angle, o.Card.Angle)
+	machine, err := p.config.Player.Start(p.ctx, o.Card)
+	if err != nil && !errors.Is(err, trace.ErrStepLimit) {
+		return err
+	}
+	next := &sitting{card: o.Card, source: o.Source, fresh: machine.Clone()}
+	p.leave()
+	resumed, err := p.config.Desk.Begin(o.Card.Name, machine, !o.Fresh)
+	if err == nil && o.State != "" {
+		err = p.config.Desk.Load(o.State, machine)
+	}
+	if err != nil {
+		return err
+	}
+	if p.config.Angle != nil {
+		machine.SetAngle(*p.config.Angle)
+	}
+	next.session = debug.New(machine)
+	p.sit(next)
+	p.greet(resumed || o.State != "")
+	return nil
+}
+
+func (p *Panel) greet(resumed bool) {
+	switch {
+	case resumed:
+		p.say("Resumed where you left off. Ctrl-N starts afresh.")
+	case len(p.card.Code) > 0:
+		p.say("%s is loaded. Press b to begin (%s).", p.title(), p.card.StartKeys().Text)
+	default:
+		p.say("Type, or click the keys: 2 Enter 3 + adds. l opens a program, and ? shows all keys.")
+	}
+	p.tellNotes()
+}
+
+func (s *sitting) title() string { return cmp.Or(s.card.Title, s.card.Name, "Calculator") }
+
+// leave stores the sitting that is about to be replaced.
+func (p *Panel) leave() {
+	if p.sitting != nil {
+		p.unsaved = p.keep() != nil
+	}
+}
+
+func (p *Panel) sit(next *sitting) {
+	const remembered = 8
+	if p.sitting != nil {
+		p.earlier = append(p.earlier[max(len(p.earlier)+1-remembered, 0):], p.sitting)
+	}
+	next.mk52, _ = next.session.Machine().(*eeprom.Machine)
+	p.sitting, p.keys = next, nil
+	p.selection = selection{}
+	p.show(min(p.view, debuggerView))
+	p.changed()
+}
+
+// goBack returns to the sitting before this one, as it was left.
+func (p *Panel) goBack() error {
+	last := len(p.earlier) - 1
+	previous := p.earlier[last]
+	p.leave()
+	if previous.lesson == nil {
+		// The desk knows a program by how it is set up.
+		if _, err := p.config.Desk.Begin(previous.card.Name, previous.fresh.Clone(), true); err != nil {
+			return err
+		}
+	}
+	p.earlier, p.sitting = p.earlier[:last], nil
+	p.sit(previous)
+	p.say("Back at %s, as you left it.", p.title())
+	return nil
+}
+
+// open opens a PROGRAM or, without one, offers them.
+func (p *Panel) open(program string) error {
+	if program == "" {
+		p.OfferPrograms()
+		return nil
+	}
+	card, err := p.config.Opener.Open(program)
+	if err != nil {
+		return err
+	}
+	return p.Open(Opening{Card: card, Source: program})
+}
+
+// reload starts the program afresh, from its file as that is now.
+func (p *Panel) reload() (err error) {
+	if p.lesson != nil {
+		return p.turnExercise(0)
+	}
+	card, breakpoints := p.card, p.session.Breakpoints
+	if p.source != "" {
+		if card, err = p.config.Opener.Open(p.source); err != nil {
+			return err
+		}
+		card.Model = cmp.Or(card.Model, p.card.Model)
+	}
+	if err := p.Open(Opening{Card: card, Source: p.source, Fresh: true}); err != nil {
+		return err
+	}
+	p.session.Breakpoints = breakpoints
+	return nil
+}
+
+// openPasted loads a listing or a card. A lone number is keyed in.
+func (p *Panel) openPasted(text string) error {
+	if len(text) > programs.MaxProgramSize {
+		return fmt.Errorf("the paste is longer than %d bytes, which no program is", programs.MaxProgramSize)
+	}
+	if _, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64); err == nil {
+		keys, err := trace.ParseKeys(text)
+		p.keys = keys.Presses
+		return err
+	}
+	card, err := p.config.Opener.Parse("pasted", []byte(strings.TrimPrefix(text, "\uFEFF")))
+	if err != nil {
+		return err
+	}
+	if p.mk52 != nil {
+		card.Model = cmp.Or(card.Model, new(engine.MK52))
+	}
+	return p.Open(Opening{Card: card, Fresh: true})
+}
+
+// setPower loses all but the EEPROM and the switches when it goes off.
+func (p *Panel) setPower(on bool) {
+	wasOff := p.off
+	if p.off = !on; on || wasOff {
+		return
+	}
+	if p.lesson == nil {
+		p.config.Desk.SetAside("power-off", p.session.Machine())
+	}
+	blank := p.config.Player.Engine.New(engine.MK61)
+	blank.SetAngle(p.session.State().Angle)
+	p.keys = nil
+	p.fail(p.session.Change("The power was switched off, and memory is empty: z brings it back.", func(m vm.Machine) error {
+		if mk52, ok := m.(*eeprom.Machine); ok {
+			mk52.Latch, m = eeprom.Word{}, mk52.Machine
+		}
+		m.CopyFrom(blank)
+		return nil
+	}))
+	p.tellNotes()
+}
