@@ -101,7 +101,3 @@ func parseEach[T any](flag string, texts []string, parse func(string) (T, error)
 	}
 	return values, nil
 }
-
-func flagError(cmd *cobra.Command, err error) error {
-	return fmt.Errorf("%w\nRun \"%s --help\" for usage", err, cmd.CommandPath())
-}

@@ -5,13 +5,11 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/signal"
 	"syscall"
 	"time"
 
-	"pmk/internal/plain"
 	"pmk/vm"
 	"pmk/vm/trace"
 )
@@ -24,8 +22,9 @@ const (
 	exitInterrupted = 130
 )
 
-// grace is how long a command may take to wind up after Ctrl-C.
-const grace = 500 * time.Millisecond
+// grace is how long a command may take to wind up after Ctrl-C. A second Ctrl-C
+// does not wait.
+const grace = 2 * time.Second
 
 // A command that has already said what went wrong returns one of these. To have
 // a message printed too, it wraps it with failed; all other errors are bad input.
@@ -44,13 +43,12 @@ func (f failure) Unwrap() error { return f.error }
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	// A command that waits for its input does not watch ctx.
 	context.AfterFunc(ctx, func() {
 		stop()
 		time.Sleep(grace)
 		os.Exit(exitInterrupted)
 	})
-	a := newApp()
+	a := newApp(ctx)
 	err := a.root().ExecuteContext(ctx)
 	if err != nil && !isReported(err) {
 		a.warn(err)
@@ -80,11 +78,4 @@ func exitStatus(err error) int {
 func is[E error](err error) bool {
 	_, ok := errors.AsType[E](err)
 	return ok
-}
-
-// warn writes a message to standard error.
-func (a *app) warn(message any) { fmt.Fprintln(a.stderr, "pmk:", message) }
-
-func newApp() *app {
-	return &app{stdin: os.Stdin, stdout: plain.NewWriter(os.Stdout), stderr: plain.NewWriter(os.Stderr)}
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -52,19 +51,6 @@ func startKeys(card *programs.Card, flag []string) (keys trace.Keys, err error) 
 		keys = keys.Then(run)
 	}
 	return keys, err
-}
-
-func (a *app) warnAll(warnings []string) {
-	for _, warning := range warnings {
-		a.warn("warning: " + warning)
-	}
-}
-
-// printJSON prints a value on one line.
-func (a *app) printJSON(value any) error {
-	encoder := json.NewEncoder(a.stdout)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
 }
 
 // completePrograms offers the shell the bundled names, and files where none fits.

@@ -42,7 +42,6 @@ game or the step limit; 2 for bad input.`,
 	root.SetIn(a.stdin)
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
-	root.SetFlagErrorFunc(flagError)
 	a.opensPanel(root, (*panel.Panel).OfferPrograms)
 	root.AddCommand(
 		a.eepromCommand(),
@@ -54,6 +53,7 @@ game or the step limit; 2 for bad input.`,
 		a.runCommand(),
 		a.verifyCommand(),
 	)
+	explainUsageErrors(root)
 	return root
 }
 

@@ -5,10 +5,13 @@ package yamldoc
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
+	"io"
 	"iter"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"gopkg.in/yaml.v3"
 )
@@ -73,8 +76,18 @@ func hasContent(text []byte) bool {
 
 // Parse returns the document's root, which IsNull if the document is empty.
 func (d Document) Parse() (Node, error) {
-	var tree yaml.Node
-	if err := yaml.Unmarshal(d.Text, &tree); err != nil {
+	if len(d.Text) > maxDocumentMB<<20 {
+		return Node{}, d.Errorf("this one document is over the limit of %d MB", maxDocumentMB)
+	}
+	var tree, next yaml.Node
+	decoder := yaml.NewDecoder(bytes.NewReader(d.Text))
+	err := decoder.Decode(&tree)
+	if err == nil {
+		err = decoder.Decode(&next) // the library would pass over what follows in silence
+	}
+	if err == nil {
+		return Node{}, Node{&next, d.Place}.Errorf(`a second document starts here: end the lines before "---" with line feeds`)
+	} else if !errors.Is(err, io.EOF) {
 		return Node{}, d.syntaxError(err)
 	}
 	root := &yaml.Node{Kind: yaml.ScalarNode, Tag: nullTag, Line: 1}
@@ -92,6 +105,12 @@ func (d Document) syntaxError(err error) error {
 	place := d.Place
 	if line, err := strconv.Atoi(parts[1]); err == nil {
 		place.Line += line - 1
+		if strings.HasPrefix(parts[2], "did not find expected") {
+			place.Line++ // the library's parser counts from 0, unlike its scanner
+		}
+	}
+	if regexp.MustCompile(`(?m)^[ -]*\t`).Match(d.Text) {
+		parts[2] += "; YAML is indented with blanks, not tabs"
 	}
 	return place.Errorf("malformed YAML: %s", parts[2])
 }

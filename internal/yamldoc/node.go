@@ -3,6 +3,7 @@ package yamldoc
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"gopkg.in/yaml.v3"
 
@@ -12,6 +13,7 @@ import (
 // Limits on a document's shape. No format of ours nests a tenth as deep, and
 // aliases may repeat a part, but not blow the document up.
 const (
+	maxDocumentMB  = 16
 	maxDepth       = 64
 	aliasGrowth    = 16
 	aliasAllowance = 1 << 16
@@ -66,6 +68,15 @@ func (n Node) Items(read func(Node) error) error {
 
 // Pairs calls read for each field of a mapping, in the file's order.
 func (n Node) Pairs(read func(name string, key, value Node) error) error {
+	return n.pairs(func(name string) string { return name }, read)
+}
+
+// Named is Pairs for names that the format defines, which it gives in lower case.
+func (n Node) Named(read func(name string, key, value Node) error) error {
+	return n.pairs(strings.ToLower, read)
+}
+
+func (n Node) pairs(fold func(string) string, read func(name string, key, value Node) error) error {
 	if !n.IsMapping() && !n.IsNull() {
 		return n.mistyped(`fields, written "name: value"`)
 	}
@@ -76,7 +87,7 @@ func (n Node) Pairs(read func(name string, key, value Node) error) error {
 		if err != nil {
 			return err
 		}
-		if seen[name] {
+		if name = fold(name); seen[name] {
 			return key.Errorf("%q stands twice", name)
 		}
 		seen[name] = true
@@ -92,7 +103,7 @@ type Fields map[string]func(Node) error
 
 // Read reads a mapping. A field that is not listed is an error.
 func (n Node) Read(fields Fields) error {
-	return n.Pairs(func(name string, key, value Node) error {
+	return n.Named(func(name string, key, value Node) error {
 		read, ok := fields[name]
 		if !ok {
 			return key.Unknown("field", name, slices.Sorted(maps.Keys(fields)))

@@ -48,6 +48,9 @@ func (r Reader) ReadDocument(document yamldoc.Document) (*Case, error) {
 	if err != nil || root.IsNull() {
 		return nil, err
 	}
+	if !root.IsMapping() {
+		return nil, root.Errorf(`this is no case: want fields such as "code:" and "steps:"; a case names a listing's file under "program:"`)
+	}
 	return r.ReadNode(root, nil)
 }
 
@@ -86,7 +89,7 @@ func (r Reader) ReadNode(node yamldoc.Node, extra yamldoc.Fields) (*Case, error)
 // ReadStep reads one item of a case's steps.
 func ReadStep(node yamldoc.Node) (Step, error) {
 	step := Step{Place: node.Place(), node: node}
-	err := node.Pairs(func(name string, key, value yamldoc.Node) error {
+	err := node.Named(func(name string, key, value yamldoc.Node) error {
 		switch name {
 		case "keys":
 			return yamldoc.Parsed(&step.Keys, ParseKeys)(value)
@@ -101,11 +104,14 @@ func ReadStep(node yamldoc.Node) (Step, error) {
 		case "code":
 			return step.readCode(value)
 		case "set":
-			return value.Pairs(step.readSet)
+			return value.Named(step.readSet)
 		case "run":
 			return yamldoc.Optional(&step.Run, parseRun)(value)
 		case "raw":
-			return value.Pairs(step.readRaw)
+			if len(value.YAML().Content) == 0 {
+				return value.Errorf(`raw names no register: want one such as {x: "014400000002"}`)
+			}
+			return value.Named(step.readRaw)
 		}
 		field, ok := fieldNamed(name)
 		if !ok {
@@ -153,7 +159,6 @@ func fieldNamed(name string) (Field, bool) {
 }
 
 func registerNamed(name string) (isa.Register, bool) {
-	name = strings.ToLower(name)
 	if digit, ok := strings.CutPrefix(name, "r"); ok && len(digit) == 1 {
 		n, err := strconv.ParseUint(digit, 16, 8)
 		return isa.Register(n), err == nil && n < isa.MemoryRegisters
