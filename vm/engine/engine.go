@@ -10,6 +10,7 @@ import (
 	"pmk/vm"
 	"pmk/vm/chip"
 	"pmk/vm/eeprom"
+	"pmk/vm/native"
 )
 
 // ROMVariable names the folder of ROM tables where no other is given.
@@ -47,10 +48,12 @@ type Engine struct {
 // Open returns an engine. Only the chip engine reads ROM tables: from romDir or,
 // if that is empty, from the folder that ROMVariable names.
 func Open(kind Kind, romDir string) (Engine, error) {
+	if kind == Native {
+		return Engine{}, nil
+	}
 	if romDir == "" {
 		romDir = os.Getenv(ROMVariable)
 	}
-	// Until vm/native exists, the chip engine stands in for it.
 	rom, err := chip.LoadROM(romDir)
 	return Engine{kind, rom}, err
 }
@@ -60,7 +63,12 @@ func (e Engine) Kind() Kind { return e.kind }
 
 // New switches a calculator on. An MK52 is an *eeprom.Machine.
 func (e Engine) New(model Model) vm.Machine {
-	var machine vm.Machine = chip.New(e.rom)
+	var machine vm.Machine
+	if e.kind == Chip {
+		machine = chip.New(e.rom)
+	} else {
+		machine = native.New()
+	}
 	if model == MK52 {
 		return eeprom.New(machine)
 	}

@@ -18,7 +18,6 @@ func New(tb testing.TB) vm.Machine {
 // Default returns the engine that users get when they name none.
 func Default(tb testing.TB) engine.Engine {
 	tb.Helper()
-	Chip(tb) // until vm/native exists
 	return open(tb, engine.Native)
 }
 

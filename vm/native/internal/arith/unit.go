@@ -1,0 +1,124 @@
+// Package arith is what ИК1303 does: + − × ÷ and the F functions, with the
+// machine's own methods, so with its own last digits.
+//
+// Every method also counts the machine words that the chip would spend: one for
+// each addition, shift or test of a whole register, plus a fixed number around them.
+package arith
+
+import (
+	"pmk/isa"
+	"pmk/vm"
+	"pmk/vm/native/internal/bcd"
+)
+
+// Fault is the reason why a calculation gives no result.
+type Fault uint8
+
+// The faults.
+const (
+	NoFault Fault = iota
+	// Refused is an argument out of range. The chip falls silent, and ИК1302
+	// shows ЕГГ0Г when it tires of waiting.
+	Refused
+	// Lost is an argument that sends the chip into an endless loop or into the
+	// wrong routine.
+	Lost
+)
+
+// endless is more words than ИК1302 will wait for; it bounds the loops.
+const endless = 3000
+
+// unit counts words, and keeps the first fault. After a fault the arithmetic
+// goes on harmlessly, so that no step has to check the one before.
+type unit struct {
+	words int
+	fault Fault
+}
+
+func (u *unit) fail(fault Fault) {
+	if u.fault == NoFault {
+		u.fault = fault
+	}
+}
+
+// Handles reports whether the command is one of this chip's.
+func Handles(op isa.Opcode) bool {
+	return op >= isa.OpAdd && op <= isa.OpRotate && op != isa.OpPi-1
+}
+
+// Compute returns the new X, and the words from the command's arrival until the
+// result is ready. Moving the stack is left to the caller.
+func Compute(op isa.Opcode, x, y isa.Number, angle vm.Angle) (result isa.Number, words int, fault Fault) {
+	u := unit{words: 10} // taking the command and the operands, handing back
+	if op >= isa.OpPi {
+		u.words++
+	}
+	switch op {
+	case isa.OpAdd:
+		result = u.add(y, x)
+	case isa.OpSub:
+		result = u.subtract(y, x)
+	case isa.OpMul:
+		result = u.multiply(y, x)
+	case isa.OpDiv:
+		result = u.ratio(y, x)
+	case isa.OpSwap, isa.OpRotate:
+		result = y
+	case isa.OpSquare:
+		u.words++
+		result = u.multiply(x, x)
+	case isa.OpReciprocal:
+		result = u.reciprocal(x)
+	case isa.OpSqrt:
+		result = u.squareRoot(x)
+	case isa.OpPi:
+		half := u.constant(halfPi)
+		u.words++
+		result = bcd.Join(half.Add(half), 0)
+	default:
+		result = u.function(op, x, y, angle)
+	}
+	return result, u.words, u.fault
+}
+
+func (u *unit) function(op isa.Opcode, x, y isa.Number, angle vm.Angle) isa.Number {
+	switch op {
+	case isa.OpPow10:
+		return u.pow10(x)
+	case isa.OpExp:
+		return u.exp(x)
+	case isa.OpLn:
+		u.words += 4
+		return u.ln(x)
+	case isa.OpLg:
+		u.words += 6
+		return u.divide(u.ln(x), isa.Number(ln10))
+	case isa.OpPower:
+		u.words += 4
+		return u.exp(u.multiply(y, u.ln(x)))
+	case isa.OpSin, isa.OpCos, isa.OpTan:
+		return u.circular(op, x, angle)
+	default:
+		return u.inverseCircular(op, x, angle)
+	}
+}
+
+// The only constants that the chip knows.
+const (
+	ln10      bcd.Mantissa = 0x23025851
+	halfPi    bcd.Mantissa = 0x15707963
+	radianDeg bcd.Mantissa = 0x57295780 // a radian, in tens of degrees
+	rightDeg  bcd.Mantissa = 0x90000000 // a right angle, in tens of degrees
+
+	one = isa.Number(bcd.One)
+	two = 2 * one
+)
+
+// constant charges for building a constant, which the chip does a digit at a time.
+func (u *unit) constant(c bcd.Mantissa) bcd.Mantissa {
+	u.words += 11
+	if c == ln10 {
+		u.words--
+	}
+	return c
+}
