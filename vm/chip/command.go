@@ -26,23 +26,25 @@ func (c command) entry(tick int) (sequence uint8, entry int) {
 	_, jumps := c.jump()
 	switch {
 	case tick >= addressTick && jumps:
-		return jumpSequence, tick % 9
+		return jumpSequence, tick % sequenceLength
 	case tick >= addressTick:
-		return c.third(), tick % 9
+		return c.third(), tick % sequenceLength
 	case tick >= middleTick:
-		return uint8(c >> 8), tick % 9
+		return uint8(c >> 8), tick % sequenceLength
 	case tick >= 6 && tick < 24:
 		return uint8(c), 3 + tick%3
 	}
-	return uint8(c), tick % 9
+	return uint8(c), tick % sequenceLength
 }
+
+func (t *tables) command(address uint8) command { return command(t.commands[address]) }
 
 // control returns the control word of a tick. The last eight come in pairs, of
 // which the carry picks one.
 func (t *tables) control(c command, tick int, carry uint8) control {
 	const firstPair = 60
 	sequence, entry := c.entry(tick)
-	n := int(t.sequences[int(sequence)*9+entry] & 63)
+	n := int(t.sequences[int(sequence)*sequenceLength+entry] & 63)
 	if n >= firstPair {
 		n = firstPair + 2*(n-firstPair) + int(1-carry)
 	}

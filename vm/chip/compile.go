@@ -14,7 +14,7 @@ func compile(rom *tables, cmd command, shelf *tableShelf) *routine {
 	after := *before
 	after.word(rom, cmd)
 
-	c := compiler{shelf: shelf, spare: cellSpare, routine: routine{scan: cmd.isScan()}}
+	c := compiler{shelf: shelf, spare: cellSpare}
 	var changed []int
 	for cell := range after {
 		if after[cell] != before[cell] {
@@ -53,10 +53,10 @@ func (c *compiler) placeInputs(t *term) {
 }
 
 func (c *compiler) spareCell() uint8 {
-	c.spare++
-	if c.spare > 256 {
-		panic("spare")
+	if c.spare == len(processor{}) {
+		panic("chip: a command needs more spare cells than any in the ROM does")
 	}
+	c.spare++
 	return uint8(c.spare - 1)
 }
 
@@ -116,6 +116,9 @@ type tableShelf struct {
 
 func (s *tableShelf) keep(rows ...mapping) *lookupTable {
 	const whole = len(lookupTable{})
+	if s.kept == nil {
+		s.kept = map[string]*lookupTable{}
+	}
 	if len(s.free) < whole {
 		s.free = make([]uint8, 32*whole)
 	}

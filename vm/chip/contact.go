@@ -9,10 +9,9 @@ import (
 // down each column of three. The columns are 2..12.
 type contact uint8
 
-const (
-	noContact contact = 0
-	contacts          = 32
-)
+const noContact contact = 0
+
+const contacts = 32
 
 func contactAt(row, column int) contact { return contact(1 + row + 3*(column-2)) }
 

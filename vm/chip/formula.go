@@ -118,8 +118,6 @@ func join(o operator, x, y formula) formula {
 	return t.formula()
 }
 
-func (t *term) isCell() bool { return t.inputs[0] == nil }
-
 // follows reports whether two other terms decide this one.
 func (t *term) follows(inputs [2]*term) bool {
 	a, b := inputs[0], inputs[1]

@@ -1,79 +1,45 @@
-// Package chip is the reference engine: ИК1302, ИК1303, ИК1306 and the ring of
-// memory, tick by tick, running ROM tables that the user supplies.
 package chip
 
 import (
+	"cmp"
+
 	"pmk/isa"
 	"pmk/vm"
 )
 
 const (
+	firstPage = 7 // the one that ИК1302 holds at power-on
 	bootWords = 560
 	holdWords = 60 // how long a key stays down
 	idleScans = 45 // this many scans in a row: the machine waits for a key
 	// No command takes nearly this long; past it the machine has locked up.
 	hungWords = 200_000
-
-	stepAddress = 0x06 // ИК1302 passes it once for each program step
 )
 
 // Machine is the chip engine.
 type Machine struct {
-	rom        *ROM
-	processors [3]processor
-	ring       [Pages]page
-	position   int // the page that ИК1302 holds
-	scans      int // in a row
-	words      int64
+	rom *ROM
+	board
 
 	angle     vm.Angle
-	running   bool
-	inAddress bool  // the digit that is due belongs to an address
-	lastStep  int64 // the word at which the run's latest step began, or 0
-	clock     vm.Clock
+	running   bool // it stands before a program step
+	inAddress bool // the digit that is due belongs to an address
+	edits     edits
+
+	clock   vm.Clock
+	counted int64 // the word up to which the clock has counted this run, or 0
 }
 
 var _ vm.Machine = (*Machine)(nil)
 
 // New switches a machine on.
 func New(rom *ROM) *Machine {
-	m := &Machine{rom: rom, position: 7}
+	m := &Machine{rom: rom, board: board{position: firstPage}}
 	m.SetAngle(vm.Radians)
 	for range bootWords {
-		m.word()
+		m.word(rom)
 	}
 	return m
-}
-
-func (m *Machine) word() {
-	for i := range m.processors {
-		p := &m.processors[i]
-		r := m.rom.routine(i, p.address())
-		r.run(p, &m.ring[(m.position+Pages-i)%Pages])
-		scan := r.scan
-		if i == 0 {
-			m.scans++
-			if !scan {
-				m.scans = 0
-			}
-		}
-	}
-	m.position = (m.position + 1) % Pages
-	m.words++
-}
-
-func (m *Machine) atStep() bool { return m.processors[0].address() == stepAddress }
-
-// advance runs until the next program step is about to begin, or the machine
-// waits for a key.
-func (m *Machine) advance() error {
-	for range hungWords {
-		if m.running = m.atStep(); m.running || m.scans >= idleScans {
-			return nil
-		}
-		m.word()
-	}
-	return vm.ErrHung
 }
 
 // Press implements vm.Machine.
@@ -81,22 +47,22 @@ func (m *Machine) Press(key isa.Key) error {
 	if int(key) >= isa.MatrixKeys {
 		return vm.ErrNoSuchKey
 	}
-	prefix, wasRunning := m.prefix(), m.running
-	if wasRunning {
-		key = isa.KeyRun
+	if m.running {
+		return m.stop()
 	}
-	p := &m.processors[0]
-	p.hold(keyContact(key))
-	for held := 0; held < holdWords || wasRunning && m.scans < idleScans && held < hungWords; held++ {
-		m.word()
+	singleStep := key == isa.KeyCall && m.prefix() == vm.NoPrefix
+	m.processors[controller].hold(keyContact(key))
+	for range holdWords {
+		m.word(m.rom)
 	}
-	p.release()
-	m.scans, m.lastStep = 0, 0
+	m.processors[controller].release()
+	m.scans = 0
 	if err := m.advance(); err != nil {
 		return err
 	}
-	m.inAddress = p.r()[pendingDigits] == 2 || m.inAddress && p.r()[pendingDigits] == 1
-	if key == isa.KeyCall && prefix == vm.NoPrefix {
+	pending := m.controlR()[pendingDigits]
+	m.inAddress = pending == 2 || m.inAddress && pending == 1
+	if singleStep {
 		return m.Run(1)
 	}
 	return nil
@@ -105,37 +71,77 @@ func (m *Machine) Press(key isa.Key) error {
 // Run implements vm.Machine.
 func (m *Machine) Run(steps int64) error {
 	for ; steps > 0 && m.running; steps-- {
-		if err := m.step(); err != nil {
+		m.clock.Steps++
+		m.countTo(m.words)
+		if err := m.advance(); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (m *Machine) step() error {
-	op := m.opcode(m.counter().Step())
-	m.clock.Steps++
-	m.countTo(m.words)
-	m.word()
-	err := m.advance()
-	if err != nil || !m.running || op.Operand() != isa.AddressOperand && op != isa.OpReturn {
-		return err
+// advance runs until the next program step is about to begin, or the machine
+// waits for a key.
+func (m *Machine) advance() (err error) {
+	lastPass := m.counted // of stepAddress
+	m.landEdits()
+	m.running = false
+	for limit := m.words + hungWords; m.scans < idleScans; {
+		if m.words == limit {
+			err = vm.ErrHung
+			break
+		}
+		address := m.address()
+		if address == stepAddress {
+			lastPass = m.words
+			m.counted = cmp.Or(m.counted, lastPass)
+		}
+		m.word(m.rom)
+		if address == fetchAddress && m.beginsStep() {
+			m.running = true
+			return nil
+		}
 	}
-	// A jump fetches again for its address, and В/О to pass the call's last step.
-	second := m.words
-	m.word()
-	if err = m.advance(); !m.running {
-		m.countTo(second)
-	}
+	m.countTo(lastPass)
+	m.counted = 0
 	return err
 }
 
-// countTo brings the clock up to a fetch of program memory.
+// countTo brings the clock up to a pass of stepAddress.
 func (m *Machine) countTo(word int64) {
-	if m.lastStep != 0 {
-		m.clock.Words += word - m.lastStep
+	if m.counted != 0 {
+		m.clock.Words += word - m.counted
 	}
-	m.lastStep = word
+	m.counted = word
+}
+
+// beginsStep reports whether ИК1302 is going to execute the byte that it has
+// just fetched. A jump's address, and the codes that programming mode shows,
+// pass stepAddress too.
+func (m *Machine) beginsStep() bool {
+	if m.address() != stepAddress {
+		return false
+	}
+	p, unused := m.processors[controller], page{}
+	for range wordsToAwait {
+		m.rom.routine(controller, p.address()).run(&p, &unused)
+	}
+	return p.address() == awaitAddress
+}
+
+// stop ends a run between two steps. A real key would come too late for that:
+// ИК1302 reads the keys only once it has counted the next step, which is then
+// lost. So that step is swapped for С/П, and the counter is put back.
+func (m *Machine) stop() error {
+	if settled := *m; !settled.settle() {
+		return m.Run(1) // the step before has failed, which ends the run anyway
+	}
+	counter, clock := m.counter(), m.clock
+	m.controlR().setByte(fetchedOpcode, uint8(isa.OpStop))
+	err := m.advance()
+	m.setCounter(counter)
+	m.clock = clock
+	return err
 }
 
 // Running implements vm.Machine.
@@ -144,10 +150,10 @@ func (m *Machine) Running() bool { return m.running }
 // Clock implements vm.Machine.
 func (m *Machine) Clock() vm.Clock { return m.clock }
 
-// SetAngle implements vm.Machine. The switch is a key held for ever on ИК1303.
+// SetAngle implements vm.Machine.
 func (m *Machine) SetAngle(angle vm.Angle) {
 	m.angle = angle
-	m.processors[1].hold(angleContact(angle))
+	m.processors[arithmetic].hold(angleContact(angle))
 }
 
 // Clone implements vm.Machine.
@@ -157,4 +163,10 @@ func (m *Machine) Clone() vm.Machine {
 }
 
 // CopyFrom implements vm.Machine.
-func (m *Machine) CopyFrom(other vm.Machine) { *m = *other.(*Machine) }
+func (m *Machine) CopyFrom(other vm.Machine) {
+	from, ok := other.(*Machine)
+	if !ok {
+		panic("chip: CopyFrom needs a machine of the chip engine")
+	}
+	*m = *from
+}

@@ -4,7 +4,6 @@ package chip
 type routine struct {
 	lookups       []lookup
 	readsM, setsM bool
-	scan          bool
 }
 
 // lookup sets a cell to a function of two others.

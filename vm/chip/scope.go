@@ -5,9 +5,6 @@ import (
 	"pmk/vm"
 )
 
-// Pages is the number of pages in the ring.
-const Pages = 15
-
 // Page is 14 digits in each of three interleaved lanes: digit d of lane k is
 // nibble 3d+k. Lane 0 of page n is register n, lane 1 of pages 10..14 is the
 // stack from X1 to T, and lane 2 of page n is steps 7n..7n+6.
@@ -18,10 +15,10 @@ type View struct {
 	Word       int64 // since power-on
 	Tick       int   // the next to be done, 0..41
 	Ring       [Pages]Page
-	Processors [3]ProcessorView
+	Processors [chips]ProcessorView
 	Display    vm.Display // what ИК1302 holds for the display
 	Lit        bool       // this word shows it
-	AtStep     bool       // a program step begins with the next tick
+	AtStep     bool       // ИК1302 takes up a byte of the program with the next tick
 	Waiting    bool       // the machine waits for a key
 }
 
@@ -38,45 +35,59 @@ type ProcessorView struct {
 // Scope is a copy of a machine that goes on a tick or a word at a time. The
 // machine itself stays where it was, between two steps or two keys.
 type Scope struct {
-	m       Machine
+	rom *ROM
+	board
+
 	tick    int
-	fetched [3]uint8
-	held    int // words for which the key stays down
+	fetched [chips]uint8 // the addresses of this word's commands
+	held    int          // words for which the key stays down
 }
 
-// Scope returns a scope that starts where the machine stands.
-func (m *Machine) Scope() *Scope { return &Scope{m: *m} }
+// Scope returns a scope that starts where the machine stands or, if a register
+// has just been written during a run, at the word in which that takes effect.
+func (m *Machine) Scope() *Scope {
+	from := *m
+	from.landEdits()
+	s := &Scope{rom: m.rom, board: from.board}
+	s.fetch()
+	return s
+}
+
+func (s *Scope) fetch() {
+	for chip := range s.fetched {
+		s.fetched[chip] = s.processors[chip].address()
+	}
+}
+
+func (s *Scope) command(chip int) command { return s.rom.tables[chip].command(s.fetched[chip]) }
 
 // Press puts a key down for as many words as Machine.Press holds it.
 func (s *Scope) Press(key isa.Key) error {
 	if int(key) >= isa.MatrixKeys {
 		return vm.ErrNoSuchKey
 	}
-	s.m.processors[0].hold(keyContact(key))
-	s.held = holdWords
+	s.processors[controller].hold(keyContact(key))
+	s.held, s.scans = holdWords, 0
 	return nil
 }
 
 // Tick does one tick.
 func (s *Scope) Tick() {
-	m := &s.m
-	for i := range m.processors {
-		if s.tick == 0 {
-			s.fetched[i] = m.processors[i].address()
-		}
-		m.processors[i].tick(&m.rom.tables[i], command(m.rom.tables[i].commands[s.fetched[i]]), s.tick, &m.ring[(m.position+Pages-i)%Pages])
+	for chip := range s.processors {
+		s.processors[chip].tick(&s.rom.tables[chip], s.command(chip), s.tick, &s.ring[s.pageAt(chip)])
 	}
-	if s.tick++; s.tick < Ticks {
-		return
+	if s.tick++; s.tick == Ticks {
+		s.endWord()
 	}
-	s.tick, m.position = 0, (m.position+1)%Pages
-	m.words++
-	if m.scans++; !command(m.rom.tables[0].commands[s.fetched[0]]).isScan() || s.held > 0 {
-		m.scans = 0
-	}
+}
+
+func (s *Scope) endWord() {
+	s.tick = 0
+	s.turn(s.command(controller).isScan() && s.held == 0)
 	if s.held = max(s.held-1, 0); s.held == 0 {
-		m.processors[0].release()
+		s.processors[controller].release()
 	}
+	s.fetch()
 }
 
 // Word goes on to the start of the next word.
@@ -95,21 +106,21 @@ func (p *page) view() (v Page) {
 
 // View returns all that the chips hold.
 func (s *Scope) View() View {
-	m := &s.m
-	v := View{Word: m.words, Tick: s.tick, Display: m.Display(), AtStep: s.tick == 0 && m.atStep(), Waiting: m.scans >= idleScans}
-	for i := range v.Ring {
-		v.Ring[i] = m.ring[i].view()
+	v := View{
+		Word: s.words, Tick: s.tick,
+		Display: s.display(s.command(controller).isScan()), Lit: s.command(controller).isScan(),
+		AtStep: s.tick == 0 && s.address() == stepAddress, Waiting: s.scans >= idleScans,
 	}
-	for i, name := range [...]string{"ИК1302", "ИК1303", "ИК1306"} {
-		p := &m.processors[i]
-		v.Processors[i] = ProcessorView{
-			Name: name, Page: (m.position + Pages - i) % Pages, Address: s.fetched[i],
-			R: p.r().view(), ST: p.st().view(), S: isa.Digit(p[cellS]), Q: isa.Digit(p[cellQ]), L: p[cellL] != 0, T: p[cellT] != 0,
-		}
-		if s.tick == 0 {
-			v.Processors[i].Address = p.address()
+	for n := range v.Ring {
+		v.Ring[n] = s.ring[n].view()
+	}
+	for chip, name := range [...]string{"ИК1302", "ИК1303", "ИК1306"} {
+		p := &s.processors[chip]
+		v.Processors[chip] = ProcessorView{
+			Name: name, Page: s.pageAt(chip), Address: s.fetched[chip],
+			R: p.r().view(), ST: p.st().view(),
+			S: isa.Digit(p[cellS]), Q: isa.Digit(p[cellQ]), L: p[cellL] != 0, T: p[cellT] != 0,
 		}
 	}
-	v.Lit = command(m.rom.tables[0].commands[v.Processors[0].Address]).isScan()
 	return v
 }
