@@ -44,6 +44,8 @@ game or the step limit; 2 for bad input.`,
 	root.SetErr(a.stderr)
 	a.opensPanel(root, (*panel.Panel).OfferPrograms)
 	root.AddCommand(
+		a.asmCommand(),
+		a.checkCommand(),
 		a.eepromCommand(),
 		a.explainCommand(),
 		a.exploreCommand(),

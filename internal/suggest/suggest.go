@@ -11,7 +11,7 @@ import (
 // be worth naming.
 func Nearest(word string, known []string) (string, bool) {
 	typed := []rune(strings.ToLower(word))
-	nearest, limit := "", max(2, (len(typed)+1)/2+1)
+	nearest, limit := "", (len(typed)+2)/3+1
 	for _, candidate := range known {
 		meant := []rune(strings.ToLower(candidate))
 		if gap := len(typed) - len(meant); gap >= limit || -gap >= limit || len(typed) > 4*len(meant) {

@@ -42,7 +42,11 @@ func (b *builder) placeCells(r *run) []cell {
 			next = row.step
 		}
 		texts, code := []phrase{row.body}, phrase{}
-		switch parts := row.body.cells(); {
+		var parts []phrase
+		if row.width > 1 {
+			parts = row.body.cells()
+		}
+		switch {
 		case splitCode != nil:
 			if text, found, ok := splitCode(row.body); ok {
 				texts[0], code = text, found
@@ -159,7 +163,7 @@ func (b *builder) checkAfter(r *run) {
 		return
 	}
 	next := r.after[0]
-	isStep := r.sharesStyle(next) && next.holdsStep() &&
+	isStep := r.sharesStyle(next) && next.holdsStep &&
 		(!next.isSetUp() || next.step == r.last().step || next.leadsTo(next.follower))
 	if isStep && (next.step == r.last().step || next.leadsTo(next.follower) || !b.hasStep(next.step)) ||
 		next.address == "" && next.isStep() {

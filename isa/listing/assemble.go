@@ -47,9 +47,13 @@ func (b *builder) assemble(lines []line) {
 		}
 	}
 	if a.jump != 0 {
-		a.fail(a.lines[min(a.step, isa.ProgramSteps)-1], a.step-1, "%s needs an address after it", a.jump)
+		a.warn(a.lines[min(a.step, isa.ProgramSteps)-1], a.step-1, "%s has no address after it", a.jump)
 	}
 	a.resolveLabels()
+	if many := tableColumns; len(a.errors) > many && 2*len(a.errors) > a.step {
+		a.errors, a.overflow = a.errors[:many], Problem{}
+		a.fail(0, NoStep, "this does not look like a listing: it has no column of addresses, and most of its words are not commands")
+	}
 }
 
 // isLabel is true of a folded "name:" or "104:".

@@ -3,9 +3,6 @@ package listing
 import (
 	"fmt"
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"pmk/isa"
 )
@@ -76,23 +73,6 @@ func (b *builder) unreadable(line, step int, text phrase) {
 	}
 }
 
-func diagnose(text phrase) string {
-	name := strings.Join(text.folded, "")
-	_, isNumber := parseDecimal(name)
-	_, length := text.command()
-	switch {
-	case isNumber:
-		return "; an address holds one step, so each digit needs its own"
-	case length > 0 && length < text.len():
-		return "; an address holds one step, and a remark needs a ; before it"
-	case strings.Contains(name, "...") || strings.Contains(name, "…"):
-		return "; the listing leaves steps out here"
-	case utf8.RuneCountInString(name) == 1 && strings.ContainsFunc(name, unicode.IsLetter):
-		return "; a lone letter is a blank for you to fill in"
-	}
-	return hint(name)
-}
-
 func (b *builder) finish() (*Listing, error) {
 	if b.overflow.Line != 0 && !b.givenUp() {
 		b.overflow.Message = fmt.Sprintf("the program has %d steps, but memory holds %d (00..A4); step A5 and what follows do not fit",
@@ -122,29 +102,4 @@ func (b *builder) warnOfSkips() {
 	for _, gap := range spans(b.skipped[:]) {
 		b.warn(b.lines[gap.end], NoStep, "the listing skips %s; 00 is stored there", gap.describe("address", "addresses"))
 	}
-}
-
-// span is the steps from start up to, but not including, end.
-type span struct{ start, end int }
-
-// spans returns the runs of marked steps.
-func spans(marked []bool) []span {
-	var list []span
-	for step, isMarked := range marked {
-		switch {
-		case !isMarked:
-		case step > 0 && marked[step-1]:
-			list[len(list)-1].end++
-		default:
-			list = append(list, span{step, step + 1})
-		}
-	}
-	return list
-}
-
-func (s span) describe(one, several string) string {
-	if s.end == s.start+1 {
-		return fmt.Sprintf("%s %s", one, isa.AddressOf(s.start))
-	}
-	return fmt.Sprintf("%s %s..%s", several, isa.AddressOf(s.start), isa.AddressOf(s.end-1))
 }

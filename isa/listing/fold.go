@@ -8,6 +8,9 @@ import (
 // fold returns the form in which spellings are compared: capitals, Latin
 // letters for the Cyrillic ones that look the same, and signs typed in ASCII.
 func fold(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r >= 'a' }) {
+		return text
+	}
 	var folded strings.Builder
 	folded.Grow(len(text))
 	for _, r := range text {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
+	"unicode/utf8"
 
 	"pmk/internal/suggest"
 	"pmk/isa"
@@ -47,4 +49,27 @@ func hint(text string) string {
 	}
 	op, _ := known().command(nearest)
 	return suggest.Phrase(op.String())
+}
+
+// diagnose ends a message about a step that cannot be read.
+func diagnose(text phrase) string {
+	name := strings.Join(text.folded, "")
+	_, isNumber := parseDecimal(name)
+	_, length := text.command()
+	_, isKey := known().keys[name]
+	switch {
+	case isNumber:
+		return "; an address holds one step, so each digit needs its own"
+	case length > 0 && length < text.len():
+		return "; an address holds one step, and a remark needs a ; before it"
+	case strings.Contains(name, "...") || strings.Contains(name, "…"):
+		return "; the listing leaves steps out here"
+	case isKey && !isPrefix(name):
+		return "; that key is not stored in a program"
+	case strings.HasSuffix(name, ")") && strings.Index(name, "(") > 0:
+		return "; the listing offers a choice here: write one of the two"
+	case utf8.RuneCountInString(name) == 1 && strings.ContainsFunc(name, unicode.IsLetter):
+		return "; a lone letter is a blank for you to fill in"
+	}
+	return hint(name)
 }

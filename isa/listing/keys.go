@@ -66,7 +66,7 @@ func keyWithFace(word string) (isa.Key, bool) {
 
 // keyWords splits keystrokes, and drops the punctuation of the sentence around them.
 func keyWords(text string) []string {
-	list := words(strings.ReplaceAll(text, ";", " "))
+	list := words(strings.ReplaceAll(withoutRemarks(text), ";", " "))
 	for i, word := range list {
 		if bare := strings.TrimSuffix(word, ","); bare != "" {
 			word = bare
@@ -80,6 +80,23 @@ func keyWords(text string) []string {
 		list[i] = word
 	}
 	return list
+}
+
+// withoutRemarks drops words in brackets, as in "400 хП2 (fuel, kg)".
+func withoutRemarks(text string) string {
+	var kept strings.Builder
+	for {
+		before, rest, _ := strings.Cut(text, " (")
+		remark, after, closed := strings.Cut(rest, ")")
+		if !closed {
+			return kept.String() + text
+		}
+		kept.WriteString(before + " ")
+		if !newPhrase(words(remark)).isProse() {
+			kept.WriteString("(" + remark + ")")
+		}
+		text = after
+	}
 }
 
 type keyParser struct {

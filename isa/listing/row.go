@@ -13,13 +13,16 @@ const tableColumns = 10
 
 // row is a line, or a part of one, that may be an address with its steps.
 type row struct {
-	line            // all of it
-	address  string // folded; empty if the line starts with none
-	mark     string // the punctuation after the address
-	step     int    // that the address names
-	body     phrase // what follows the address
-	shared   bool   // the line holds several rows
-	follower *row   // the next row with the same mark
+	line             // all of it
+	address   string // folded; empty if the line starts with none
+	mark      string // the punctuation after the address
+	step      int    // that the address names
+	body      phrase // what follows the address
+	shared    bool   // the line holds several rows
+	width     int    // the steps in the body
+	holdsStep bool   // the body starts like a step
+	isText    bool   // the whole is prose
+	follower  *row   // the next row with the same mark
 }
 
 // splitRows turns lines into rows, in the order of their addresses where the
@@ -44,7 +47,10 @@ func splitRows(lines []line) []row {
 // isHeader is true of a table's column numbers: 00 01 02, or 0 1 2.
 func isHeader(p phrase) bool {
 	numbers := p.folded
-	if !allDigits(numbers[0]) {
+	if address, _, _ := cutAddress(p.words[0]); !allDigits(numbers[0]) {
+		if _, isRow := parseStepNumber(address); isRow {
+			return false
+		}
 		numbers = numbers[1:]
 	}
 	for i, word := range numbers {
@@ -72,7 +78,7 @@ func newRow(l line) (r row, rest phrase) {
 	address, mark, glued := cutAddress(l.words[0])
 	step, ok := parseStepNumber(address)
 	if !ok {
-		return row{line: l}, phrase{}
+		return row{line: l, isText: l.isProse()}, phrase{}
 	}
 	end := l.len()
 	for i := 1; mark != "" && i < end; i++ {
@@ -85,6 +91,8 @@ func newRow(l line) (r row, rest phrase) {
 	if glued != "" {
 		r.body = newPhrase(append([]string{glued}, r.body.words...))
 	}
+	r.width, r.holdsStep = r.body.width(), startsLikeStep(r.body)
+	r.isText = (!r.holdsStep || r.width > 1) && r.isProse()
 	return r, l.from(end)
 }
 
@@ -139,7 +147,7 @@ func (r *row) leadsTo(other *row) bool {
 		return false
 	}
 	distance := other.step - r.step
-	return distance == 1 || distance > 1 && distance == len(r.body.cells()) || r.repeatsA0(other)
+	return distance == 1 || distance > 1 && distance == r.width || r.repeatsA0(other)
 }
 
 // repeatsA0 is true where, as in Android's export, every step from 100 up is called A0.
@@ -148,14 +156,15 @@ func (r *row) repeatsA0(other *row) bool {
 	return r.step >= hundred && other.step == hundred && other.address == "A0"
 }
 
-// holdsStep reports whether what follows the address starts like a step.
-func (r *row) holdsStep() bool {
-	if r.body.len() == 0 {
+func startsLikeStep(p phrase) bool {
+	if p.len() == 0 {
 		return false
 	}
-	_, _, isCoded := codeAfter(r.body)
-	return isCoded && r.body.len() <= longestKeystroke+1 && !r.body.isProse() ||
-		allDigits(r.body.folded[0]) || r.body.first(r.body.cellLength()).isStep()
+	if allDigits(p.folded[0]) || p.first(p.cellLength()).isStep() {
+		return true
+	}
+	_, _, isCoded := codeAfter(p)
+	return isCoded && p.len() <= longestKeystroke+1 && !p.isProse()
 }
 
 // isSetUp reports whether the row reads as well as "put this number in a register".

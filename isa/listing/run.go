@@ -6,6 +6,7 @@ import "slices"
 type run struct {
 	rows   []*row
 	links  int    // rows that come right after the one before them
+	steps  int    // rows that start like a step
 	strays []*row // lines among the rows that look like steps, but do not fit in
 	after  []*row // such lines right after the last row
 	before *row   // the line above the first row, if any
@@ -19,18 +20,18 @@ const (
 	longestAside = 40
 )
 
-// findRuns returns the program of a text with addresses, and then any others in
-// it. It returns nothing if the steps have no addresses.
+// findRuns returns the program of a text with addresses, and the next one if
+// there is another. It returns nothing if the steps have no addresses.
 func findRuns(lines []line) []*run {
 	rows := splitRows(lines)
 	var runs []*run
 	var short *run
 	code := false // has a line above looked like steps?
-	for i := 0; i < len(rows); i++ {
+	for i := 0; i < len(rows) && len(runs) < 2; i++ {
 		r := startRun(rows, i)
 		switch {
 		case r == nil:
-			code = code || !rows[i].isProse()
+			code = code || !rows[i].isText
 			continue
 		case r.isSure():
 			runs = append(runs, r)
@@ -51,13 +52,14 @@ func findRuns(lines []line) []*run {
 
 func startRun(rows []row, start int) *run {
 	first := &rows[start]
-	if first.address == "" {
+	if first.address == "" || first.mark == ":" && !allDigits(first.address) { // A0: is a label
 		return nil
 	}
-	if !first.leadsTo(first.follower) && !first.isPlainAddress() && (!first.holdsStep() || first.isSetUp()) {
+	if !first.leadsTo(first.follower) && !first.isPlainAddress() && (!first.holdsStep || first.isSetUp()) {
 		return nil
 	}
-	r := &run{rows: []*row{first}, end: start + 1}
+	r := &run{end: start + 1}
+	r.add(first, nil)
 	if start > 0 {
 		r.before = &rows[start-1]
 	}
@@ -72,7 +74,7 @@ func startRun(rows []row, start int) *run {
 		case r.takes(next, afterProse):
 			r.add(next, passed)
 			r.end, passed, afterProse = i+1, nil, false
-		case next.isProse():
+		case next.isText:
 			afterProse = true
 		case !afterProse:
 			passed = append(passed, next)
@@ -85,8 +87,11 @@ func startRun(rows []row, start int) *run {
 func (r *run) last() *row { return r.rows[len(r.rows)-1] }
 
 func (r *run) add(next *row, passed []*row) {
-	if r.last().leadsTo(next) {
+	if len(r.rows) > 0 && r.last().leadsTo(next) {
 		r.links++
+	}
+	if next.holdsStep {
+		r.steps++
 	}
 	r.rows, r.strays = append(r.rows, next), append(r.strays, passed...)
 }
@@ -101,11 +106,11 @@ func (r *run) sharesStyle(next *row) bool {
 // isRestart reports whether another program starts at the row.
 func (r *run) isRestart(next *row, afterProse bool) bool {
 	first := r.rows[0]
-	if next.address == "" || !next.leadsTo(next.follower) || !next.holdsStep() {
+	if next.address == "" || !next.leadsTo(next.follower) || !next.holdsStep {
 		return false
 	}
 	if r.links == 0 || !r.holdsSteps() {
-		return next.step <= r.last().step && (afterProse || !first.holdsStep() || !r.sharesStyle(next))
+		return next.step <= r.last().step && (afterProse || !first.holdsStep || !r.sharesStyle(next))
 	}
 	return r.sharesStyle(next) && next.step <= first.step
 }
@@ -119,31 +124,23 @@ func (r *run) takes(next *row, afterProse bool) bool {
 	isFollowed := next.leadsTo(next.follower)
 	switch last := r.last(); {
 	case last.leadsTo(next):
-		return !afterProse || isFollowed || next.holdsStep() && !next.isSetUp()
+		return !afterProse || isFollowed || next.holdsStep && !next.isSetUp()
 	case next.step <= last.step:
 		return false
 	case afterProse:
-		return isFollowed && next.holdsStep()
+		return isFollowed && next.holdsStep
 	}
-	return isFollowed || next.body.len() > 0 && !next.isSetUp() && !next.isProse()
+	return isFollowed || next.body.len() > 0 && !next.isSetUp() && !next.isText
 }
 
 // holdsSteps tells a program from a numbered list.
-func (r *run) holdsSteps() bool {
-	steps := 0
-	for _, row := range r.rows {
-		if row.holdsStep() {
-			steps++
-		}
-	}
-	return 2*steps >= len(r.rows)
-}
+func (r *run) holdsSteps() bool { return 2*r.steps >= len(r.rows) }
 
 // isSure reports whether the run is a program whatever stands around it.
 func (r *run) isSure() bool {
 	first := r.rows[0]
 	startsAtZero := first.step == 0 && first.isPlainAddress()
-	isTable := r.isTable() && len(first.body.cells()) >= tableColumns
+	isTable := r.isTable() && first.width >= tableColumns
 	return r.holdsSteps() && (r.links >= sureLinks && (len(first.address) > 1 || first.mark != "" || len(r.after) == 0) ||
 		startsAtZero && (r.links >= 2 || first.barred) || isTable && (r.links >= 2 || startsAtZero && r.links > 0))
 }
@@ -164,7 +161,7 @@ func (r *run) isLikely() bool {
 // isTable reports whether the rows hold several steps each.
 func (r *run) isTable() bool {
 	first := r.rows[0]
-	if first.shared || len(first.body.cells()) < 2 || len(r.rows) > 1 && r.rows[1].step == first.step+1 {
+	if first.shared || first.width < 2 || len(r.rows) > 1 && r.rows[1].step == first.step+1 {
 		return false
 	}
 	_, isOneStep := first.body.step(false)
@@ -178,7 +175,7 @@ func (r *run) hasOptionalAddresses() bool {
 	if first.mark == "" || first.shared {
 		return false
 	}
-	isBare := func(other *row) bool { return other.mark == "" && !other.isProse() }
+	isBare := func(other *row) bool { return other.mark == "" && !other.isText }
 	if first.step > 0 && r.before != nil && isBare(r.before) {
 		return true
 	}

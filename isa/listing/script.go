@@ -237,6 +237,9 @@ func (s *script) splitStart() {
 		start--
 	}
 	s.Setup = s.actions[:start]
+	if start > 0 && s.Setup[start-1].Program != nil {
+		s.Setup = s.Setup[:start-1] // it is the finished program
+	}
 	for _, action := range s.actions[start:] {
 		s.Start = append(s.Start, action.Keys...)
 	}

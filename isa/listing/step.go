@@ -12,7 +12,7 @@ import (
 // words it took, or 0.
 func (p phrase) command() (isa.Opcode, int) {
 	// A lone Cyrillic Е is a blank to fill in; only the Latin one can be ВП.
-	if p.len() == 0 || strings.EqualFold(p.words[0], "Е") {
+	if p.len() == 0 || p.words[0] == "Е" || p.words[0] == "е" {
 		return 0, 0
 	}
 	if op, length := known().match(p.folded); length > 0 {
@@ -54,13 +54,16 @@ func (p phrase) isStep() bool {
 
 // cellLength returns the number of words in the first step, readable or not.
 func (p phrase) cellLength() int {
+	if p.len() <= 1 {
+		return p.len()
+	}
 	if _, length := p.command(); length > 0 {
 		return length
 	}
-	if p.len() > 1 && isPrefix(p.folded[0]) {
+	if isPrefix(p.folded[0]) {
 		return 2
 	}
-	return min(1, p.len())
+	return 1
 }
 
 // cells splits a row of steps.
@@ -69,6 +72,14 @@ func (p phrase) cells() []phrase {
 	for p.len() > 0 {
 		length := p.cellLength()
 		cells, p = append(cells, p.first(length)), p.from(length)
+	}
+	return cells
+}
+
+// width counts the cells.
+func (p phrase) width() (cells int) {
+	for ; p.len() > 0; p = p.from(p.cellLength()) {
+		cells++
 	}
 	return cells
 }
@@ -120,7 +131,7 @@ func isLongWord(word string) bool {
 // doubt returns a warning about a spelling that may not mean what its code does.
 func (p phrase) doubt(op isa.Opcode) string {
 	switch name := strings.Join(p.folded, ""); {
-	case op.Operand() == isa.RegisterOperand && strings.HasSuffix(name, "↑"):
+	case op.Operand() == isa.RegisterOperand && strings.HasSuffix(name, "↑") && !strings.HasSuffix(name, "B↑"):
 		return "on a B3-34 this goes through R0, but here the same code goes through Re"
 	case name == "K↑":
 		return "these keys give К СЧ; if К ∧ is meant, write that"

@@ -29,6 +29,7 @@ type Case struct {
 	Angle *vm.Angle     // likewise
 
 	Code     []isa.Opcode     // from step 00
+	Listing  *listing.Listing // what the code was read from, if the case is a bare listing
 	Source   string           // the PROGRAM that the code came from, if any
 	Warnings []string         // what reading the listing found, each with its place
 	Script   []listing.Action // what a listing does before its program is ready

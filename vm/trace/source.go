@@ -93,7 +93,7 @@ func FromListing(file string, text []byte) (*Case, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Case{Place: Place{File: file}, Name: cmp.Or(read.Name, file)}
+	c := &Case{Place: Place{File: file}, Name: cmp.Or(read.Name, file), Listing: read}
 	c.take(read)
 	return c, nil
 }
