@@ -171,14 +171,11 @@ func (p *Panel) setPower(on bool) {
 	if p.lesson == nil {
 		p.config.Desk.SetAside("power-off", p.session.Machine())
 	}
-	blank := p.config.Player.Engine.New(engine.MK61)
+	blank := p.config.Player.Engine.New(engine.ModelOf(p.session.Machine()))
 	blank.SetAngle(p.session.State().Angle)
 	p.keys = nil
 	p.fail(p.session.Change("The power was switched off, and memory is empty: z brings it back.", func(m vm.Machine) error {
-		if mk52, ok := m.(*eeprom.Machine); ok {
-			mk52.Latch, m = eeprom.Word{}, mk52.Machine
-		}
-		m.CopyFrom(blank)
+		eeprom.Restart(m, blank)
 		return nil
 	}))
 	p.tellNotes()

@@ -35,8 +35,7 @@ func (m *Machine) Plug(module *Module) {
 }
 
 // Restart makes m a copy of fresh, another machine of its kind, except for what
-// outlasts the power: an MK-52's EEPROM, module and switches. Use it in place of
-// CopyFrom to switch a machine off and on, or to load another program.
+// outlasts the power: an MK-52's EEPROM, module and switches.
 func Restart(m, fresh vm.Machine) {
 	mk52, ok := m.(*Machine)
 	if !ok {

@@ -35,8 +35,9 @@ type Desk struct {
 	id      string    // tells this panel's saves from another's
 	also    *SaveFile // the file that the user named, if any
 	program string
-	resume  *SaveFile // where this program's progress goes
-	kept    []byte    // the state that was last stored or loaded
+	resume  *SaveFile       // where this program's progress goes
+	kept    []byte          // the state that was last stored or loaded
+	unsaved *eeprom.Machine // an MK-52's Unit alone, while its EEPROM cannot be written
 	notes   []string
 	told    map[string]bool // the notes that Keep has given, which it does not repeat
 }
@@ -67,16 +68,19 @@ func (d *Desk) Begin(program string, m vm.Machine, resume bool) (resumed bool, e
 		return false, err
 	}
 	d.program = program
-	d.openResume(resumeName(m))
-	if last := d.resume.first; last != nil {
+	d.openResume(m)
+	last := d.resume.first
+	if last != nil {
 		resumed = resume && d.restore(last, d.resume.path, m) == nil
-		if !resumed || last.Engine != engine.KindOf(m) {
+		if !resumed {
 			d.setAside("starting anew", last)
+		} else if last.Engine != engine.KindOf(m) {
+			d.setAside("changing engines", last)
 		}
 	}
-	d.kept = d.capture(m).encode()
-	if !resumed && d.resume.first != nil || d.also != nil {
-		d.kept = nil
+	d.kept = nil
+	if (resumed || last == nil) && d.also == nil {
+		d.kept = d.capture(m).encode() // a panel that is only looked at writes nothing
 	}
 	return resumed, nil
 }
@@ -94,22 +98,25 @@ func resumeName(m vm.Machine) string {
 	return fmt.Sprintf("%s%v-%08x", resumePrefix, engine.ModelOf(m), sum.Sum32())
 }
 
-// openResume takes the first file of that name that is not refused.
-func (d *Desk) openResume(name string) {
-	const tries = 10
+// openResume takes the first of the program's resume files that is not refused.
+func (d *Desk) openResume(m vm.Machine) {
+	const tries = 10 // past that, it is the folder that cannot be read
+	name := resumeName(m)
 	path := d.saves().file(name)
-	for n := 2; ; n++ {
+	for n := 1; ; n++ {
 		file, err := OpenSaveFile(path)
-		if err != nil && n <= tries {
-			if n == 2 {
-				d.tell(err.Error())
-			}
-			path = d.saves().file(name + "-" + strconv.Itoa(n))
-			continue
+		if err == nil && file.first != nil {
+			_, err = file.first.restoreFrom(path, m.Clone())
 		}
-		d.resume = cmp.Or(file, &SaveFile{path: path})
-		d.resume.setAside = d.keepTheirs
-		return
+		if err != nil && n == 1 {
+			d.tell(err.Error())
+		}
+		if err == nil || n == tries {
+			d.resume = cmp.Or(file, &SaveFile{path: path})
+			d.resume.setAside = d.keepTheirs
+			return
+		}
+		path = d.saves().file(name + "-" + strconv.Itoa(n+1))
 	}
 }
 
@@ -122,7 +129,7 @@ func (d *Desk) keepTheirs(theirs *Save, _ []byte) (string, error) {
 // Keep stores the state and the EEPROM, if they have changed. It returns what
 // could not be stored, for the panel to report when it quits; a note tells of it once.
 func (d *Desk) Keep(m vm.Machine) error {
-	err := errors.Join(d.keepEEPROM(m), d.keepState(m))
+	err := cmp.Or(d.keepEEPROM(m), d.keepState(m))
 	if err == nil {
 		return nil
 	}
@@ -133,13 +140,18 @@ func (d *Desk) Keep(m vm.Machine) error {
 func (d *Desk) keepEEPROM(m vm.Machine) error {
 	mk52, ok := m.(*eeprom.Machine)
 	if !ok {
-		return nil
+		if mk52 = d.unsaved; mk52 == nil {
+			return nil
+		}
 	}
 	if d.EEPROM == d.folder.EEPROM() {
 		_ = d.folder.Create() // if it fails, so does a write, which says so
 	}
 	note, err := d.EEPROM.Keep(mk52)
 	d.tell(note)
+	if d.unsaved = nil; err != nil {
+		d.unsaved = &eeprom.Machine{Unit: mk52.Unit}
+	}
 	return err
 }
 
@@ -179,18 +191,21 @@ func (d *Desk) Stale(m vm.Machine) bool {
 	return err == nil && (mk52.Origin == nil || !stored.Equal(mk52.Origin))
 }
 
-// Refresh gives an MK-52 the EEPROM as it is stored now, with the machine's own
+// Refresh gives an MK-52 the EEPROM as it is stored now, with this panel's own
 // changes on top if they could not be stored yet.
 func (d *Desk) Refresh(m vm.Machine) error {
 	mk52, ok := m.(*eeprom.Machine)
 	if !ok {
 		return nil
 	}
-	own, origin := mk52.Memory, cmp.Or(mk52.Origin, &eeprom.Memory{})
+	own := mk52.Unit
+	if own.Origin == nil && d.unsaved != nil {
+		own = d.unsaved.Unit
+	}
 	if err := d.EEPROM.Attach(mk52); err != nil {
 		return fmt.Errorf("%w; it is left as it is, and --eeprom FILE names another", err)
 	}
-	mk52.Memory.Merge(origin, &own)
+	mk52.Memory.Merge(cmp.Or(own.Origin, &eeprom.Memory{}), &own.Memory)
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"slices"
@@ -85,12 +86,17 @@ func (d *Desk) setAside(before string, save *Save) {
 }
 
 func (d *Desk) writeAside(before string, save *Save) error {
+	name := asidePrefix + fileName(before) + " #"
 	older := slices.DeleteFunc(d.saves().entries(), func(e Entry) bool { return !isAside(e.Name) })
 	last := 0
 	for _, entry := range older {
+		// A switch flicked again and again must not push out what matters.
+		if old, err := ReadSave(entry.Path); err == nil && strings.HasPrefix(entry.Name, name) && old.sameAs(save) {
+			return nil
+		}
 		last = max(last, asideNumber(entry.Name))
 	}
-	if err := d.write(fmt.Sprintf("%s%s #%d", asidePrefix, fileName(before), last+1), save); err != nil {
+	if err := d.write(name+strconv.Itoa(last+1), save); err != nil {
 		return err
 	}
 	for _, entry := range older {
@@ -101,6 +107,12 @@ func (d *Desk) writeAside(before string, save *Save) error {
 		}
 	}
 	return nil
+}
+
+func (s *Save) sameAs(other *Save) bool {
+	twin := *other
+	twin.Panel = s.Panel
+	return bytes.Equal(s.encode(), twin.encode())
 }
 
 func isAside(name string) bool { return asideNumber(name) > 0 }
