@@ -70,19 +70,21 @@ func (a *app) asm(program string, to form, writer listing.Writer) error {
 	if len(card.Script) > 0 && to != "card" {
 		a.warn("warning: " + file + ": only --to card keeps the script's set-up")
 	}
-	var written string
-	switch to {
-	case "hex":
-		written = writer.Hex(card.Code)
-	case "table":
-		written = writer.Table(card.Code)
-	case "keys":
-		written = writer.Keys(card.Code)
-	case "card":
-		written = programs.Draft(card, text, writer)
-	default:
-		written = writer.Lines(card.Code)
-	}
-	_, err = fmt.Fprint(a.stdout, written)
+	_, err = fmt.Fprint(a.stdout, to.write(card, text, writer))
 	return err
+}
+
+// write returns a card's program in this form; text is what the card was read from.
+func (f form) write(card *programs.Card, text []byte, writer listing.Writer) string {
+	switch f {
+	case "hex":
+		return writer.Hex(card.Code)
+	case "table":
+		return writer.Table(card.Code)
+	case "keys":
+		return writer.Keys(card.Code)
+	case "card":
+		return programs.Draft(card, text, writer)
+	}
+	return writer.Lines(card.Code)
 }

@@ -26,6 +26,7 @@ names. Without a command, eeprom lists its contents with their address words.`
 	cmd.AddCommand(
 		a.eepromListCommand(),
 		a.eepromImportCommand(),
+		a.eepromExportCommand(),
 		a.eepromRemoveCommand(),
 		a.eepromModuleCommand(),
 	)
@@ -105,6 +106,8 @@ func (a *app) listEEPROM() error {
 	return err
 }
 
+const spoiled = "spoiled: partly erased or written over"
+
 type eepromEntry struct {
 	Bank    string `json:"bank,omitempty"`
 	Word    string `json:"word"`
@@ -143,7 +146,7 @@ func (e eepromEntry) line() string {
 		line = "bank " + e.Bank + "\t" + line
 	}
 	if e.Spoiled {
-		e.Name = strings.TrimSpace(e.Name + " (spoiled: partly erased or written over)")
+		e.Name = strings.TrimSpace(e.Name + " (" + spoiled + ")")
 	}
 	return strings.TrimSuffix(line+"\t"+e.Name, "\t")
 }

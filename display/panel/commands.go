@@ -167,13 +167,19 @@ func (p *Panel) hold() {
 	}
 }
 
-// quit first plays what was typed ahead, unless a program will not stop.
+// quit first plays what was typed ahead, unless a program will not stop. If
+// the state cannot be stored, it has to be asked twice.
 func (p *Panel) quit() {
 	const patience = time.Second
+	pace := p.pace
 	p.pace, p.quitting = FlatOut, true
 	for end := p.now.Add(patience); p.backlog() > 0 && p.now.Before(end); {
 		p.due, p.busyUntil = time.Time{}, time.Time{}
 		p.advance()
+	}
+	if err := p.keep(); err != nil && !p.askedToQuit {
+		p.pace, p.quitting, p.unsaved, p.askedToQuit = pace, false, true, true
+		p.fail(fmt.Errorf("%w\nMake room or mend the folder, and q stores it. If that fails too, q quits without it", err))
 	}
 }
 

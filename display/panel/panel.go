@@ -56,6 +56,8 @@ type Panel struct {
 	notice    notice
 	typing    typing
 	quitting  bool
+
+	askedToQuit bool // once already, when the state could not be stored
 }
 
 // New returns a panel with nothing on it yet. It lives until ctx ends.

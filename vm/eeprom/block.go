@@ -60,8 +60,25 @@ func (b Block) Data() (d Data) {
 	return d
 }
 
-// WholePacks rounds a number of steps up to the NN that loses none of them.
-func WholePacks(steps int) int { return (steps + PackSteps - 1) / PackSteps * PackSteps }
+// Code returns the steps that a word names, less the steps 00 that only fill its last pack.
+func (b Block) Code(w Word) []isa.Opcode {
+	program, end := b.Program(), wholePacks(w.Steps)
+	for least := max(end-PackSteps+1, 1); end > least && program[end-1] == 0; end-- {
+		if program[end-2].Operand() == isa.AddressOperand {
+			break
+		}
+	}
+	return program[:end]
+}
+
+// Registers returns the registers that a word names.
+func (b Block) Registers(w Word) []isa.Number {
+	data := b.Data()
+	return data[:wholePacks(w.Steps)/PackSteps]
+}
+
+// wholePacks rounds a number of steps up to the NN that loses none of them.
+func wholePacks(steps int) int { return (steps + PackSteps - 1) / PackSteps * PackSteps }
 
 // readBlock returns the cells that w names; the first cell follows the last.
 func readBlock(cells []isa.Digit, w Word) (b Block) {

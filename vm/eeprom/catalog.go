@@ -39,7 +39,7 @@ func PackProgram(name string, code []isa.Opcode) (Parcel, error) {
 	}
 	var program isa.Program
 	copy(program[:], code[:end])
-	return Parcel{name, ProgramArea, WholePacks(end), ProgramBlock(program)}, nil
+	return Parcel{name, ProgramArea, wholePacks(end), ProgramBlock(program)}, nil
 }
 
 // PackData packs the registers from R0 to the last that is not zero.

@@ -73,6 +73,12 @@ func ParseBank(text string) (Bank, error) {
 	return parsePosition[Bank](text, "module's bank switch", bankNames)
 }
 
+// ParseModuleBank is ParseBank where a bank must be meant.
+func ParseModuleBank(text string) (Bank, error) {
+	bank, err := parsePosition[Bank](text, "module's bank switch", bankNames[Bank1:])
+	return Bank1 + bank, err
+}
+
 func parsePosition[T ~uint8](text, what string, names []string) (T, error) {
 	for i, name := range names {
 		if strings.EqualFold(strings.TrimSpace(text), name) {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"io/fs"
 	"os"
 	"slices"
 	"strconv"
@@ -133,8 +134,16 @@ func (d *Desk) Keep(m vm.Machine) error {
 	if err == nil {
 		return nil
 	}
-	d.tellOnce("not saved: " + err.Error())
+	d.tellOnce(notSaved(err))
 	return fmt.Errorf("not saved: %w", err)
+}
+
+// notSaved puts the cause before the path, which a panel may have to cut short.
+func notSaved(err error) string {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		return fmt.Sprintf("not saved, %v: %s", failed.Err, failed.Path)
+	}
+	return "not saved: " + err.Error()
 }
 
 func (d *Desk) keepEEPROM(m vm.Machine) error {

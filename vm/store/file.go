@@ -147,5 +147,5 @@ func fileError(verb, path string, err error) error {
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		err = cause.Err
 	}
-	return fmt.Errorf("cannot %s %s: %w", verb, path, err)
+	return &fs.PathError{Op: "cannot " + verb, Path: path, Err: err}
 }

@@ -1,8 +1,6 @@
 package store
 
 import (
-	"errors"
-
 	"gopkg.in/yaml.v3"
 
 	"pmk/internal/yamldoc"
@@ -50,7 +48,7 @@ func decodeModule(path string, data []byte) (*eeprom.Module, error) {
 	readEntry := func(n yamldoc.Node) error {
 		var entry eeprom.Entry
 		err := readAll(n, yamldoc.Fields{
-			"bank": yamldoc.Parsed(&entry.Bank, parseEntryBank),
+			"bank": yamldoc.Parsed(&entry.Bank, eeprom.ParseModuleBank),
 			"word": yamldoc.Parsed(&entry.Word, eeprom.ParseWord),
 			"name": yamldoc.Text(&entry.Name),
 		})
@@ -67,12 +65,4 @@ func decodeModule(path string, data []byte) (*eeprom.Module, error) {
 		return nil, err
 	}
 	return m, nil
-}
-
-func parseEntryBank(text string) (eeprom.Bank, error) {
-	bank, err := eeprom.ParseBank(text)
-	if err != nil || bank == eeprom.ModuleOff {
-		return 0, errors.New("a program lies in bank 1 or 2")
-	}
-	return bank, nil
 }

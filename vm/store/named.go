@@ -81,7 +81,7 @@ func (d *Desk) SetAside(before string, m vm.Machine) { d.setAside(before, d.capt
 
 func (d *Desk) setAside(before string, save *Save) {
 	if err := d.writeAside(before, save); err != nil {
-		d.tell("not saved: " + err.Error())
+		d.tell(notSaved(err))
 	}
 }
 
