@@ -14,6 +14,7 @@ import (
 	"pmk/internal/suggest"
 	"pmk/internal/textfile"
 	"pmk/internal/yamldoc"
+	"pmk/vm/store"
 	"pmk/vm/trace"
 )
 
@@ -59,6 +60,9 @@ func (o Opener) Open(program string) (*Card, error) {
 
 // Parse reads text that is a card or a listing, as when it is pasted.
 func (o Opener) Parse(file string, text []byte) (*Card, error) {
+	if err := store.Misplaced(file, text); err != nil {
+		return nil, err
+	}
 	if !isCard(file, text) {
 		return trace.FromListing(file, text)
 	}

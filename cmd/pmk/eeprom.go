@@ -1,8 +1,6 @@
 package main
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"math/bits"
 	"strings"
@@ -120,27 +118,29 @@ type eepromEntry struct {
 func (a *app) printEntries(entries []eeprom.Entry) error {
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	var errs []error
 	for _, e := range entries {
 		row := eepromEntry{"", e.Word.String(), e.Area.String(), e.Word.Steps, plain.Line(e.Name), e.Spoiled}
 		if e.Bank != eeprom.ModuleOff {
 			row.Bank = e.Bank.String()
 		}
-		if a.flags.json {
-			errs = append(errs, a.printJSON(row))
-		} else {
+		if !a.flags.json {
 			fmt.Fprintln(table, row.line())
+		} else if err := a.printJSON(row); err != nil {
+			return err
 		}
 	}
-	errs = append(errs, table.Flush())
+	if err := table.Flush(); err != nil {
+		return err
+	}
 	_, err := fmt.Fprint(a.stdout, text.String())
-	return cmp.Or(errors.Join(errs...), err)
+	return err
 }
 
 func (e eepromEntry) line() string {
 	line := fmt.Sprintf("%s\t%s\t%2d steps", e.Word, e.Memory, e.Steps)
 	if e.Memory == eeprom.DataArea.String() {
 		line = fmt.Sprintf("%s\t%s\tR0..R%x", e.Word, e.Memory, max(e.Steps-1, 0)/eeprom.PackSteps)
+		line = strings.TrimSuffix(line, "..R0")
 	}
 	if e.Bank != "" {
 		line = "bank " + e.Bank + "\t" + line

@@ -102,9 +102,6 @@ func (a *app) newPanel(ctx context.Context, pace panel.Pace) (*panel.Panel, erro
 	if config.Player, err = a.player(); err != nil {
 		return nil, err
 	}
-	if err := a.equip(&config.Player); err != nil {
-		return nil, err
-	}
 	if config.Player.Model == engine.MK52 {
 		config.Model = new(engine.MK52)
 	}

@@ -13,28 +13,28 @@ import (
 	"pmk/vm/engine/enginetest"
 )
 
-func newMK52(t testing.TB) *eeprom.Machine {
-	t.Helper()
-	return eeprom.New(enginetest.Default(t).New(engine.MK61))
+func newMK52(tb testing.TB) *eeprom.Machine {
+	tb.Helper()
+	return eeprom.New(enginetest.Default(tb).New(engine.MK61))
 }
 
-func press(t testing.TB, m vm.Machine, text string) {
-	t.Helper()
+func press(tb testing.TB, m vm.Machine, text string) {
+	tb.Helper()
 	keys, err := listing.ParseKeys(text)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	for _, key := range keys {
 		if err := m.Press(key); err != nil {
-			t.Fatal(err)
+			tb.Fatal(err)
 		}
 	}
 }
 
-func transfer(t testing.TB, m *eeprom.Machine, op eeprom.Operation, area eeprom.Area, word string) {
-	t.Helper()
+func transfer(tb testing.TB, m *eeprom.Machine, op eeprom.Operation, area eeprom.Area, word string) {
+	tb.Helper()
 	m.Switches.Operation, m.Switches.Area = op, area
-	press(t, m, "Cx "+word+" A↑ ↑↓")
+	press(tb, m, "Cx "+word+" A↑ ↑↓")
 }
 
 // counting has 01 in step 00, 02 in step 01, and so on.

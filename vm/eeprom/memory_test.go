@@ -61,9 +61,9 @@ func TestEraseWipesWholeRows(t *testing.T) {
 	}
 }
 
-func parcel(t *testing.T, name string, op isa.Opcode, steps int) Parcel {
+func parcel(t *testing.T, op isa.Opcode, steps int) Parcel {
 	t.Helper()
-	p, err := PackProgram(name, slices.Repeat([]isa.Opcode{op}, steps))
+	p, err := PackProgram("", slices.Repeat([]isa.Opcode{op}, steps))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -72,7 +72,7 @@ func parcel(t *testing.T, name string, op isa.Opcode, steps int) Parcel {
 
 func write(t *testing.T, m *Memory, w Word, op isa.Opcode) {
 	t.Helper()
-	m.Write(Item{Word: w}, parcel(t, "", op, w.Steps).Block)
+	m.Write(Item{Word: w}, parcel(t, op, w.Steps).Block)
 }
 
 func wantItems(t *testing.T, m *Memory, want ...Item) {
@@ -112,7 +112,7 @@ func TestAddTakesTheFirstFreeRows(t *testing.T) {
 	m.Cells[19] = 1 // no item accounts for it, and yet it is not free
 	var got []string
 	for _, steps := range []int{8, 1, 98, 98, 98, 98, 98} {
-		w, err := m.Add(parcel(t, "", 0x11, steps))
+		w, err := m.Add(parcel(t, 0x11, steps))
 		if err != nil {
 			got = append(got, err.Error())
 			break
@@ -123,7 +123,7 @@ func TestAddTakesTheFirstFreeRows(t *testing.T) {
 	if strings.Join(got, " ") != want {
 		t.Errorf("got %v", got)
 	}
-	if err := m.AddAt(Word{10, 7}, parcel(t, "", 1, 1)); err == nil {
+	if err := m.AddAt(Word{10, 7}, parcel(t, 1, 1)); err == nil {
 		t.Error("AddAt wrote over an item")
 	}
 }
@@ -153,7 +153,7 @@ func TestPackProgram(t *testing.T) {
 func TestModuleFillsOneBankAndThenTheOther(t *testing.T) {
 	var m Module
 	for i := range 40 {
-		if err := m.Add(parcel(t, "", isa.Opcode(i+1), 98)); err != nil {
+		if err := m.Add(parcel(t, isa.Opcode(i+1), 98)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -163,7 +163,7 @@ func TestModuleFillsOneBankAndThenTheOther(t *testing.T) {
 			t.Errorf("program %d is at %+v, and reads %X", i, entry, got)
 		}
 	}
-	if m.Add(parcel(t, "", 1, 98)) == nil {
+	if m.Add(parcel(t, 1, 98)) == nil {
 		t.Error("a full module took another program")
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"pmk/vm/eeprom"
 )
 
-var eepromFormat = format{name: "pmk-eeprom", version: 1, what: "an EEPROM"}
+var eepromFormat = format{name: "pmk-eeprom", version: 1, what: "an EEPROM", flag: "--eeprom"}
 
 // EEPROMFile is the path of a stored EEPROM. While there is no such file, the
 // EEPROM is an erased one.

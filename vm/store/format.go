@@ -21,6 +21,17 @@ type format struct {
 	name    string
 	version int // the one written, and the latest that can be read
 	what    string
+	flag    string // that takes such a file
+}
+
+// Misplaced returns an error if text is a stored file, which says how to give it.
+func Misplaced(file string, text []byte) error {
+	for _, f := range [...]format{saveFormat, eepromFormat, moduleFormat} {
+		if bytes.HasPrefix(text, []byte("format: "+f.name)) {
+			return fmt.Errorf("%s is %s, which %s takes", file, f.what, f.flag)
+		}
+	}
+	return nil
 }
 
 const checkField = "check"
@@ -43,6 +54,9 @@ func (f format) encode(body *yaml.Node) []byte {
 
 // decode checks a file's header and reads its other fields.
 func (f format) decode(path string, data []byte, fields yamldoc.Fields, optional ...string) error {
+	if err := Misplaced(path, data); err != nil && !bytes.HasPrefix(data, []byte("format: "+f.name)) {
+		return fmt.Errorf("%w, and not %s", err, f.what)
+	}
 	root, err := yamldoc.Document{Place: yamldoc.Place{File: path, Line: 1}, Text: data}.Parse()
 	if err != nil {
 		return fmt.Errorf("%w: it is damaged, or not %s", err, f.what)

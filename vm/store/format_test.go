@@ -56,7 +56,7 @@ func TestBadFilesAreRefusedAndLeftAlone(t *testing.T) {
 			"malformed YAML":  good + "\x00\x00\x00",
 			"has no line":     "00. В↑\n01. С/П\n",
 			"unknown field":   withoutCheck(good) + "colour: red\n",
-			"is missing":      good[:strings.Index(good, "check:")],
+			"is missing":      strings.Split(good, "check:")[0],
 			"over 1 MB":       good + strings.Repeat("#\n", maxFileSize),
 			"stands twice":    withoutCheck(good) + "version: 1\n",
 			"a row has":       firstCell.ReplaceAllString(withoutCheck(good), "${1}Ж"),

@@ -7,7 +7,7 @@ import (
 	"pmk/vm/eeprom"
 )
 
-var moduleFormat = format{name: "pmk-module", version: 1, what: "a module"}
+var moduleFormat = format{name: "pmk-module", version: 1, what: "a module", flag: "--module"}
 
 const moduleRowCells = 64
 

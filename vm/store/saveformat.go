@@ -18,7 +18,7 @@ import (
 	"pmk/vm/trace"
 )
 
-var saveFormat = format{name: "pmk-save", version: 1, what: "a saved state"}
+var saveFormat = format{name: "pmk-save", version: 1, what: "a saved state", flag: "--state"}
 
 // The names in a file, indexed by vm.Mode and vm.Prefix.
 var (
