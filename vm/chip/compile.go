@@ -2,39 +2,37 @@ package chip
 
 import "slices"
 
-// compiler turns the effect of one command into a routine.
+// compiler turns the effect of a command into a routine, one command at a time.
 type compiler struct {
-	routine
-	shelf *tableShelf
-	spare int // the first free cell
+	unchanged *effect
+	shelf     tableShelf
+
+	lookups []lookup
+	spare   int // the first free cell
 }
 
-func compile(rom *tables, cmd command, shelf *tableShelf) *routine {
-	before := noEffect()
-	after := *before
+func (c *compiler) compile(rom *tables, cmd command) *routine {
+	if c.unchanged == nil {
+		c.unchanged = noEffect()
+	}
+	after := *c.unchanged
 	after.word(rom, cmd)
 
-	c := compiler{shelf: shelf, spare: cellSpare}
-	var changed []int
+	c.lookups, c.spare = c.lookups[:0], cellSpare
+	changed := make([]int, 0, len(after))
 	for cell := range after {
-		if after[cell] != before[cell] {
+		if after[cell] != c.unchanged[cell] {
 			changed = append(changed, cell)
 			c.placeInputs(after[cell].term)
 		}
 	}
-	var stores []lookup
+	stores := make([]lookup, 0, len(after))
 	for _, cell := range changed {
 		stores = append(stores, c.lookup(uint8(cell), after[cell]))
 	}
 	c.storeAtOnce(stores)
-	for _, l := range c.lookups {
-		c.setsM = c.setsM || isM(l.to)
-		c.readsM = c.readsM || isM(l.to) || isM(l.row) || isM(l.column)
-	}
-	return &c.routine
+	return newRoutine(c.lookups)
 }
-
-func isM(cell uint8) bool { return cell >= cellM && cell < cellM+Ticks }
 
 // placeInputs works out into spare cells whatever a term depends on. What no
 // cell's last value depends on is thus never worked out at all.
@@ -67,7 +65,7 @@ func (c *compiler) lookup(to uint8, f formula) lookup {
 	case t.placed:
 		return lookup{c.shelf.keep(f.via), to, cellZero, t.cell}
 	default:
-		rows := make([]mapping, t.inputs[0].values)
+		rows := make([]mapping, span)[:t.inputs[0].values]
 		for i := range rows {
 			rows[i] = f.row(t.inputs, i)
 		}

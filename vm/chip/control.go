@@ -38,6 +38,14 @@ const (
 	rotateST
 )
 
+const (
+	alphaInputs = betaS - alphaR
+	betaInputs  = gammaL - betaS
+	gammaInputs = gammaL | gammaNotL | gammaNotT
+
+	toR control = 7 << 15
+)
+
 func (c control) has(bits control) bool { return c&bits != 0 }
 
 // sources is a set of the nibbles that R[i] can take the OR of.
@@ -56,5 +64,5 @@ func (c control) rSources() sources {
 	return [8]sources{
 		fromR, fromNextDigit, fromSum, fromS,
 		fromR | fromS | fromSum, fromS | fromSum, fromR | fromS, fromR | fromSum,
-	}[c>>15&7]
+	}[c&toR>>15]
 }

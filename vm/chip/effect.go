@@ -41,7 +41,9 @@ func (e *effect) word(rom *tables, cmd command) {
 		e.tick(ifSet, cmd, i)
 		other.tick(ifClear, cmd, i)
 		for cell := range e {
-			e[cell] = carry.choose(e[cell], other[cell])
+			if e[cell] != other[cell] {
+				e[cell] = carry.choose(e[cell], other[cell])
+			}
 		}
 	}
 }
@@ -53,9 +55,6 @@ func gate(open bool, f formula) formula {
 	return formula{}
 }
 
-func inverse(nibble uint8) uint8 { return nibble ^ 15 }
-func not(flag uint8) uint8       { return flag ^ 1 }
-
 func (e *effect) tick(c control, cmd command, i int) {
 	if c == 0 && !cmd.isScan() {
 		return
@@ -63,16 +62,16 @@ func (e *effect) tick(c control, cmd command, i int) {
 	if c.has(keyToQ) {
 		e.readKey(contact.outside, i)
 	}
-	alpha, beta := e.alpha(c, i), e.beta(c)
+	alpha, beta := e.inputs(c&alphaInputs, i), e.inputs(c&betaInputs, i)
 	if cmd.isScan() {
 		e.scan(i)
 	}
-	sum := alpha.plus(beta).plus(e.gamma(c))
+	sum := alpha.plus(beta).plus(e.inputs(c&gammaInputs, i))
 	if c.has(carryToL) {
 		e[cellL] = sum.then(func(n uint8) uint8 { return n >> 4 })
 	}
-	sum = sum.then(func(n uint8) uint8 { return n & 15 })
-	if cmd.writesR(i) {
+	sum = sum.and(constant(15))
+	if cmd.writesR(i) && c.has(toR|sumToR1|sumToR2) {
 		e.writeR(c, i, sum)
 	}
 	if c.has(sToM) {
@@ -89,28 +88,45 @@ func (e *effect) tick(c control, cmd command, i int) {
 	}
 }
 
-func (e *effect) alpha(c control, i int) formula {
-	return gate(c.has(alphaR), e[cellR+i]).
-		or(gate(c.has(alphaNotR), e[cellR+i].then(inverse))).
-		or(gate(c.has(alphaM), e[cellM+i])).
-		or(gate(c.has(alphaST), e[cellST+i])).
-		or(gate(c.has(alphaTenIfNotL), e[cellL].then(func(l uint8) uint8 { return when(l == 0, 10) }))).
-		or(gate(c.has(alphaS), e[cellS])).
-		or(gate(c.has(alphaFour), constant(4)))
+// inputs returns the OR of the adder's inputs that a control word opens.
+func (e *effect) inputs(open control, i int) (f formula) {
+	for ; open != 0; open &= open - 1 {
+		f = f.or(e.input(open&-open, i))
+	}
+	return f
 }
 
-func (e *effect) beta(c control) formula {
-	return gate(c.has(betaS), e[cellS]).
-		or(gate(c.has(betaNotS), e[cellS].then(inverse))).
-		or(gate(c.has(betaQ), e[cellQ])).
-		or(gate(c.has(betaSix), constant(6))).
-		or(gate(c.has(betaOne), constant(1)))
-}
-
-func (e *effect) gamma(c control) formula {
-	return gate(c.has(gammaL), e[cellL]).
-		or(gate(c.has(gammaNotL), e[cellL].then(not))).
-		or(gate(c.has(gammaNotT), e[cellT].then(not)))
+func (e *effect) input(bit control, i int) formula {
+	switch bit {
+	case alphaR:
+		return e[cellR+i]
+	case alphaM:
+		return e[cellM+i]
+	case alphaST:
+		return e[cellST+i]
+	case alphaNotR:
+		return e[cellR+i].xor(15)
+	case alphaTenIfNotL:
+		return e[cellL].choose(constant(0), constant(10))
+	case alphaS, betaS:
+		return e[cellS]
+	case alphaFour:
+		return constant(4)
+	case betaNotS:
+		return e[cellS].xor(15)
+	case betaQ:
+		return e[cellQ]
+	case betaSix:
+		return constant(6)
+	case betaOne:
+		return constant(1)
+	case gammaL:
+		return e[cellL]
+	case gammaNotL:
+		return e[cellL].xor(1)
+	default:
+		return e[cellT].xor(1)
+	}
 }
 
 // readKey gives Q the key's row code if the key passes a test, and returns

@@ -1,5 +1,7 @@
 package chip
 
+import "encoding/binary"
+
 // span is the number of values that a cell can hold: a sum with its carry has
 // five bits.
 const span = 32
@@ -16,7 +18,7 @@ type formula struct {
 
 // term is a cell as the word finds it, or two formulas joined.
 type term struct {
-	values int   // it is less than this
+	values int   // it is less than this power of two
 	cell   uint8 // where it is kept, if placed
 	placed bool
 
@@ -32,33 +34,44 @@ const (
 	plus operator = iota
 	or
 	and
+	xor
 )
 
+// everyByte times n is n in each of eight bytes.
+const everyByte = 0x0101010101010101
+
+// apply joins two mappings, eight values at a time: no sum outgrows its byte.
 func (o operator) apply(x, y *mapping) (z mapping) {
-	for i := range z {
+	for i := 0; i < span; i += 8 {
+		a, b := binary.LittleEndian.Uint64(x[i:]), binary.LittleEndian.Uint64(y[i:])
 		switch o {
 		case plus:
-			z[i] = (x[i] + y[i]) % span
+			a = (a + b) & ((span - 1) * everyByte)
 		case or:
-			z[i] = x[i] | y[i]
+			a |= b
 		case and:
-			z[i] = x[i] & y[i]
+			a &= b
+		case xor:
+			a ^= b
 		}
+		binary.LittleEndian.PutUint64(z[i:], a)
 	}
 	return z
 }
 
-func constant(n uint8) (f formula) {
-	for i := range f.via {
-		f.via[i] = n
+func always(n uint8) (m mapping) {
+	for i := 0; i < span; i += 8 {
+		binary.LittleEndian.PutUint64(m[i:], uint64(n)*everyByte)
 	}
-	return f
+	return m
 }
+
+func constant(n uint8) formula { return formula{via: always(n)} }
 
 func (t *term) formula() formula {
 	f := formula{term: t}
 	for i := range f.via {
-		f.via[i] = uint8(i % t.values)
+		f.via[i] = uint8(i & (t.values - 1))
 	}
 	return f
 }
@@ -72,25 +85,23 @@ func (f formula) then(function func(uint8) uint8) formula {
 }
 
 func (f formula) simplified() formula {
-	if f.via == constant(f.via[0]).via {
+	if f.via == always(f.via[0]) {
 		f.term = nil
 	}
 	return f
 }
 
-func (f formula) isZero() bool { return f == formula{} }
+func (f formula) isZero() bool { return f.term == nil && f.via[0] == 0 }
 
+func (f formula) xor(n uint8) formula    { return join(xor, f, constant(n)) }
+func (f formula) and(g formula) formula  { return join(and, f, g) }
 func (f formula) plus(g formula) formula { return join(plus, f, g) }
 func (f formula) or(g formula) formula   { return join(or, f, g) }
 
 // choose returns one formula if the flag is 1, and the other if it is 0.
 func (f formula) choose(ifSet, ifClear formula) formula {
-	if ifSet == ifClear {
-		return ifSet
-	}
 	set := f.then(func(flag uint8) uint8 { return flag * 15 })
-	unset := f.then(func(flag uint8) uint8 { return (flag ^ 1) * 15 })
-	return join(and, set, ifSet).or(join(and, unset, ifClear))
+	return set.and(ifSet).or(set.xor(15).and(ifClear))
 }
 
 func join(o operator, x, y formula) formula {
@@ -129,7 +140,7 @@ func (t *term) follows(inputs [2]*term) bool {
 func (f *formula) row(inputs [2]*term, i int) mapping {
 	switch f.term {
 	case inputs[0]:
-		return constant(f.via[i]).via
+		return always(f.via[i])
 	case inputs[1]:
 		return f.via
 	}

@@ -27,7 +27,7 @@ type ROM struct {
 	// A command is compiled when a machine first reaches it.
 	routines  [chips][commandCount]atomic.Pointer[routine]
 	compiling sync.Mutex
-	shelf     tableShelf
+	compiler  compiler
 }
 
 func (rom *ROM) routine(chip int, address uint8) *routine {
@@ -41,7 +41,7 @@ func (rom *ROM) compile(chip int, address uint8) *routine {
 	rom.compiling.Lock()
 	defer rom.compiling.Unlock()
 	t := &rom.tables[chip]
-	r := compile(t, t.command(address), &rom.shelf)
+	r := rom.compiler.compile(t, t.command(address))
 	rom.routines[chip][address].Store(r)
 	return r
 }
