@@ -55,13 +55,6 @@ func BenchmarkWordByTicks(b *testing.B) {
 	}
 }
 
-func BenchmarkPowerOn(b *testing.B) {
-	rom := factoryROM(b)
-	for b.Loop() {
-		New(rom)
-	}
-}
-
 // BenchmarkColdStart times all that a new process does for its first 100 steps:
 // it reads the ROM, and compiles the commands that they reach.
 func BenchmarkColdStart(b *testing.B) {

@@ -53,11 +53,12 @@ func (rom *ROM) load(dir string) error {
 		return errors.New("no ROM tables were given")
 	}
 	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
-		return fmt.Errorf("%s: no such folder", dir)
+		return fmt.Errorf("%s is not a folder", dir)
 	}
 	for chip, name := range fileNames() {
 		path := filepath.Join(dir, name+".c")
-		text, err := textfile.Read(path, textfile.Options{})
+		// Only the comments go past ASCII, and Latin-1 refuses no byte.
+		text, err := textfile.Read(path, textfile.Options{Encoding: "latin1"})
 		if err != nil {
 			return err
 		}

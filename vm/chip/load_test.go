@@ -28,7 +28,7 @@ func TestLoadROMSaysWhatIsWrong(t *testing.T) {
 	}
 	wantAdvice(t, "", "no ROM tables were given")
 	wantAdvice(t, t.TempDir(), "ik1302.c: ")
-	wantAdvice(t, filepath.Join(t.TempDir(), "absent"), "absent: no such folder")
+	wantAdvice(t, filepath.Join(t.TempDir(), "absent"), "absent is not a folder")
 }
 
 func wantAdvice(t *testing.T, dir, cause string) {

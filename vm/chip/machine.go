@@ -34,12 +34,16 @@ var _ vm.Machine = (*Machine)(nil)
 
 // New switches a machine on.
 func New(rom *ROM) *Machine {
-	m := &Machine{rom: rom, board: board{position: firstPage}}
-	m.SetAngle(vm.Radians)
+	rom.booting.Do(func() { rom.booted.boot(rom) })
+	return &Machine{rom: rom, board: rom.booted}
+}
+
+func (b *board) boot(rom *ROM) {
+	b.position = firstPage
+	b.processors[arithmetic].hold(angleContact(vm.Radians))
 	for range bootWords {
-		m.word(rom)
+		b.word(rom)
 	}
-	return m
 }
 
 // Press implements vm.Machine.

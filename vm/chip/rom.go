@@ -28,6 +28,10 @@ type ROM struct {
 	routines  [chips][commandCount]atomic.Pointer[routine]
 	compiling sync.Mutex
 	compiler  compiler
+
+	// Every machine starts alike, so the first does it for all.
+	booting sync.Once
+	booted  board
 }
 
 func (rom *ROM) routine(chip int, address uint8) *routine {

@@ -2,8 +2,10 @@ package chip
 
 import (
 	"bytes"
+	"errors"
 	"maps"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -147,4 +149,22 @@ func TestIdentity(t *testing.T) {
 	if m.SetRegister(isa.Y, whole(1)); bytes.Equal(before, m.AppendIdentity(nil)) {
 		t.Error("a register written during a run is left out")
 	}
+}
+
+// FuzzResume checks that no inner state, however damaged, makes a machine panic.
+func FuzzResume(f *testing.F) {
+	f.Add(uint8(0), strings.Repeat("F", Ticks), false)
+	f.Add(uint8(20), strings.Repeat("9", Ticks), true)
+	f.Fuzz(func(t *testing.T, part uint8, digits string, running bool) {
+		m := start(t, busyProgram, map[bool]string{false: "1", true: "С/П"}[running])
+		before, inner := *m, m.Inner()
+		names := slices.Sorted(maps.Keys(inner))
+		inner[names[int(part)%len(names)]] = digits
+		if err := m.Resume(m.State(), m.Clock(), inner); err != nil && *m != before {
+			t.Fatalf("%v, yet the machine has changed", err)
+		}
+		if err := errors.Join(m.Run(3), m.Press(isa.KeyAdd)); err != nil && !errors.Is(err, vm.ErrHung) {
+			t.Fatal(err)
+		}
+	})
 }

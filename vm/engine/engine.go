@@ -79,7 +79,7 @@ func (e Engine) New(model Model) vm.Machine {
 // second. It is fixed, so that a run ends alike on every computer.
 func (e Engine) DefaultMaxSteps() int64 {
 	if e.kind == Chip {
-		return 20_000
+		return 50_000
 	}
 	return 10_000_000
 }
