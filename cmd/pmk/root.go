@@ -45,14 +45,17 @@ game or the step limit; 2 for bad input.`,
 	a.opensPanel(root, (*panel.Panel).OfferPrograms)
 	root.AddCommand(
 		a.asmCommand(),
+		a.battleshipCommand(),
 		a.checkCommand(),
 		a.eepromCommand(),
 		a.explainCommand(),
 		a.exploreCommand(),
+		a.judgeCommand(),
 		a.learnCommand(),
 		a.listCommand(),
 		a.playCommand(),
 		a.runCommand(),
+		a.snakeCommand(),
 		a.verifyCommand(),
 	)
 	explainUsageErrors(root)

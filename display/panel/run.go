@@ -27,6 +27,15 @@ func CheckTerminal() error {
 // Run takes over the terminal until the user quits, the context ends or the
 // terminal goes away. Then it stores the state, and says so if it could not.
 func (p *Panel) Run() error {
+	screen, err := OpenScreen()
+	if err != nil {
+		return err
+	}
+	return p.runOn(screen)
+}
+
+// OpenScreen takes over the terminal, until the screen's Fini.
+func OpenScreen() (tcell.Screen, error) {
 	// Like the rest of pmk, the panel speaks UTF-8 where no locale is set up.
 	tcell.RegisterEncoding("US-ASCII", unicode.UTF8)
 	tcell.SetEncodingFallback(tcell.EncodingFallbackUTF8)
@@ -35,9 +44,9 @@ func (p *Panel) Run() error {
 		err = screen.Init()
 	}
 	if err != nil {
-		return fmt.Errorf("%w (TERM=%s: %w)", ErrNoTerminal, os.Getenv("TERM"), err)
+		return nil, fmt.Errorf("%w (TERM=%s: %w)", ErrNoTerminal, os.Getenv("TERM"), err)
 	}
-	return p.runOn(screen)
+	return screen, nil
 }
 
 func (p *Panel) runOn(screen tcell.Screen) error {
@@ -53,7 +62,7 @@ func (p *Panel) loop(screen tcell.Screen, hangup <-chan os.Signal) {
 	events := make(chan tcell.Event, backlog)
 	go screen.ChannelEvents(events, nil)
 	defer screen.Fini() // also after a panic
-	defer drain(events)
+	defer Drain(events)
 	screen.EnableMouse(tcell.MouseButtonEvents)
 	screen.EnablePaste()
 	p.theme = themeFor(screen.Colors())
@@ -93,9 +102,9 @@ func (p *Panel) alarm() <-chan time.Time {
 	return nil
 }
 
-// drain discards input that is still arriving: tcell cannot finish while its
+// Drain discards input that is still arriving: tcell cannot finish while its
 // queue is full, and the shell should not get the rest.
-func drain(events <-chan tcell.Event) {
+func Drain(events <-chan tcell.Event) {
 	const quiet, longest = 10 * time.Millisecond, 300 * time.Millisecond
 	for limit := time.After(longest); ; {
 		select {
