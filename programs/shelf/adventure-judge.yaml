@@ -91,7 +91,7 @@ listing: |
             К П→x e  ↔  ÷
             1 1 ÷  К {x}  1 1 ×  К [x]   ; ÷ rounds down; the pair makes up for it
             /-/  В/О
-start: |
+start: &level |
   1197.5 x→П 1 x→П 2 x→П 3 x→П 4 x→П 5 x→П 6 x→П 7 x→П 8 x→П 9 x→П a 10 x→П b
   2.082 В↑ 7.892 + К {x} 26486 + x→П 1
   8.962 В↑ 9.966 + К {x} 74402 + x→П 2
@@ -107,3 +107,18 @@ moves:
   - {name: go, keys: БП 54 С/П, shortcut: g}
   - {name: place, keys: БП 34 С/П}
   - {name: new level, keys: 1197.5 x→П 1 x→П 2 x→П 3 x→П 4 x→П 5 x→П 6 x→П 7 x→П 8 x→П 9 x→П a 10 x→П b}
+steps:
+  - {keys: *level, display: " 2."}
+  - {keys: 2 БП 54 С/П, display: " EГГ0Г"}                # G2, without the key
+  - {keys: 2.082 БП 44 С/П, display: " 1."}               # PC
+  - {keys: 2 БП 54 С/П, display: " 2."}                   # G2
+  - {keys: 7.892 БП 44 С/П, display: " 0."}               # PX
+  - {keys: 7.892 В↑ 2.082 В/О С/П, display: " 1."}        # CXC
+  - {keys: 8.962 В↑ 8.962 В/О С/П В↑, display: "-3."}     # where is Y?
+  - {keys: 3 БП 54 С/П, display: " 3."}                   # G3
+  - {keys: 8.962 БП 44 С/П, display: " 0."}               # PY
+  - {keys: 9.966 БП 44 С/П, display: " EГГ0Г"}            # PZ, with full hands
+  - {keys: 3.089 БП 39 С/П, display: " 1."}               # DD
+  - {keys: 9.966 БП 44 С/П, display: " 0."}               # PZ
+  - {keys: 8.962 В↑ 9.966 В/О С/П, display: " 1."}        # CYZ
+  - {keys: 9 БП 54 С/П, display: " 9."}                   # G9

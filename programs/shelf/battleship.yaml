@@ -60,3 +60,12 @@ moves:
   - {name: closing row, keys: 0 В↑ 0 С/П}
 legend:
   "0": key the next row
+steps:
+  - {keys: В/О С/П, display: " 0."}
+  - {keys: 11111 В↑ 11111 С/П, display: " 0."}
+  # The hit closes columns 7 to 9 of the first row, so one shot is enough there.
+  - {keys: 11111 В↑ 11211 С/П, display: " 4."}
+  - {keys: С/П, display: " 0."}
+  # In the second row, a shot at column 3 also cuts the line down that column.
+  - {keys: 11111 В↑ 11111 С/П, display: " 3."}
+  - {keys: С/П, display: " 0."}

@@ -24,20 +24,20 @@ listing: |
   ; R7  the address of turn                  R8  the address of digit
   ; Ra  the best score so far                Rc  its way
   ; Rb  the turn that the way in R0 takes
-  ; Rd  0.92, by which the coil fades        Re  8624, the answers
+  ; Rd  0.94, by which the coil fades        Re  8624, the answers
 
   ask:    x→П 3  F ↻  x→П 2  F ↻  /-/  x→П 1
-          П→x 6  4 ÷  4 x→П 0
+          4 x→П 0  П→x 6  7 ÷
   feel:   К ПП 7  П→x 3  К ПП 8  ×  +  F L0 feel
           x→П 6
           4 x→П 0  П→x e  /-/  x→П a
 
   ; On its way to the apple the snake keeps coiling, which packs its body close.
   ; Forced aside, it uncoils: the other turn would lead into its own loop.
-  score:  П→x 5  П→x 1  . 5 -  К ЗН  ×
+  score:  П→x 5  П→x 1  2 F 1/x -  К ЗН  ×
           П→x 6  2 ×  +                  ; it keeps to a wall, not to split the field
           К ПП 7  x→П b  ×
-          П→x b  F x²  5 ÷  -            ; all else equal, it goes straight on
+          П→x b  F x²  7 ÷  -            ; all else equal, it goes straight on
           П→x 1  К ЗН                    ; toward the apple outweighs all that,
           П→x 3  К ПП 8  3 ×  -          ; and an obstacle outweighs the apple
           9 9 ×  +
@@ -57,10 +57,15 @@ listing: |
 
   ; The digit of X that belongs to the way in R0.
   digit:  П→x 0  F 10ˣ  ÷  К {x}  1 0 ×  К [x]  В/О
-setup: 85 x→П 7  95 x→П 8  0.92 x→П d  8624 x→П e  3 x→П 4  В/О
+setup: 86 x→П 7  96 x→П 8  0.94 x→П d  8624 x→П e  3 x→П 4  В/О
 start: 10 /-/ В↑ 2 В↑ 0010 С/П
 legend:
   "8": up
   "6": right
   "2": down
   "4": left
+steps:
+  - {keys: 10 /-/ В↑ 2 В↑ 0010 С/П, display: " 8."}
+  - {keys: 9 /-/ В↑ 2 В↑ 1010 С/П, display: " 6."}
+  - {keys: 3 В↑ 0 В↑ 0001 С/П, display: " 2."}
+  - {keys: 2 В↑ 0 В↑ 1110 С/П, display: " 4."}
