@@ -43,10 +43,10 @@ func Parse(file string, text []byte) (m Map, err error) {
 }
 
 func parseRow(line string) (row [Size]Cell, err error) {
-	if cells := utf8.RuneCountInString(line); cells > Size {
-		return row, fmt.Errorf("the line has %d cells, not %d", cells, Size)
-	}
 	for column, sign := range []rune(fmt.Sprintf("%-*s", Size, line)) {
+		if column == Size {
+			return row, fmt.Errorf("the line has %d cells, not %d", utf8.RuneCountInString(line), Size)
+		}
 		switch sign {
 		case ' ', '*':
 			row[column] = Cell(sign)

@@ -5,37 +5,45 @@ help: |
   You start in room 0 and win by entering room 9. Items A..J are the keys to
   rooms 0..9. On the calculator room 0 is called 10, and an item is its code.
 
-    pick up   item БП 44 С/П            shows how much more you can carry
-    drop      item БП 39 С/П            the same
-    combine   item В↑ item В/О С/П      the same
-    go        room БП 54 С/П            shows the room; 9 is the win
+    pick up   item БП 44 С/П
+    drop      item БП 39 С/П
+    combine   item В↑ item В/О С/П
+    go        room БП 54 С/П
 
-  ЕГГ0Г means that the command is impossible and has changed nothing. В↑ then
-  shows 0 for full hands, no such recipe or a game already won, and another
-  number for an item that is not where it must be. П→x b shows your room.
-
-  To find an item, combine it with itself and press В↑: 0 is your hands, -1 is
-  room 1, and so on; -9 is nowhere.
-
-         code product         code product         code product
-    A  10.001   82388    J   9.320   74402    S   2.775   23824
-    B   1.052   10514    K   1.433   13176    T   3.808   31810
-    C   2.082   18500    L   2.518   21162    U   4.867   39796
-    D   3.089   26486    M   3.539   29148    V   5.868   47782
-    E   4.092   34472    N   4.596   37134    W   6.879   55768
-    F   5.154   42458    O   5.614   45120    X   7.892   63754
-    G   6.251   50444    P   6.619   53106    Y   8.962   71740
-    H   7.257   58430    Q   7.628   61092    Z   9.966   79726
-    I   8.259   66416    R   1.696   15838
+  Go shows the room that you enter, and 9 is the win. The others show how many
+  more items you can carry. П→x b shows your room at any time.
 
   The start keys lay out this level: C lies in room 0, X in room 2, Y and Z in
   room 3; C and X make D, Y and Z make J; you can carry two items.
 
-  For a level of your own, make the move "new level" and key, in this order:
+        code product       code product
+    A 10.001  82388    N  4.596  37134
+    B  1.052  10514    O  5.614  45120
+    C  2.082  18500    P  6.619  53106
+    D  3.089  26486    Q  7.628  61092
+    E  4.092  34472    R  1.696  15838
+    F  5.154  42458    S  2.775  23824
+    G  6.251  50444    T  3.808  31810
+    H  7.257  58430    U  4.867  39796
+    I  8.259  66416    V  5.868  47782
+    J  9.320  74402    W  6.879  55768
+    K  1.433  13176    X  7.892  63754
+    L  2.518  21162    Y  8.962  71740
+    M  3.539  29148    Z  9.966  79726
 
-    each recipe   item В↑ item + К {x} product + x→П r   (r is 1..9, then a)
-    each item     room В↑ item БП 34 С/П
-    the capacity  number x→П c
+  ЕГГ0Г means that the command is impossible and has changed nothing. В↑ then
+  shows 0 for full hands, no such recipe or a game already won, and another
+  number for an item that is not where it must be.
+
+  To find an item, combine it with itself and press В↑: 0 is your hands, -1 is
+  room 1, and so on; -9 is nowhere.
+
+  For a level of your own, make the move "new level". Then key each recipe into
+  a register r of its own, 1..9 or a; then each item; and last the capacity:
+
+    item В↑ item + К {x} product + x→П r
+    room В↑ item БП 34 С/П
+    capacity x→П c
 listing: |
   ; R0      the register that the recipe search has reached; an item's weight
   ; R1..Ra  three items and a recipe each:
@@ -101,10 +109,10 @@ start: &level |
   3 В↑ 9.966 БП 34 С/П
   2 x→П c
 moves:
-  - {name: pick up, keys: БП 44 С/П, shortcut: p}
+  - {name: pick up, keys: БП 44 С/П, shortcut: t}
   - {name: drop, keys: БП 39 С/П, shortcut: d}
-  - {name: combine, keys: В/О С/П, shortcut: c}
-  - {name: go, keys: БП 54 С/П, shortcut: g}
+  - {name: combine, keys: В/О С/П, shortcut: m}
+  - {name: go, keys: БП 54 С/П, shortcut: w}
   - {name: place, keys: БП 34 С/П}
   - {name: new level, keys: 1197.5 x→П 1 x→П 2 x→П 3 x→П 4 x→П 5 x→П 6 x→П 7 x→П 8 x→П 9 x→П a 10 x→П b}
 steps:

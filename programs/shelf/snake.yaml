@@ -57,7 +57,7 @@ listing: |
 
   ; The digit of X that belongs to the way in R0.
   digit:  П→x 0  F 10ˣ  ÷  К {x}  1 0 ×  К [x]  В/О
-setup: 86 x→П 7  96 x→П 8  0.94 x→П d  8624 x→П e  3 x→П 4  В/О
+setup: 86 x→П 7  96 x→П 8  0.94 x→П d  8624 x→П e  4 x→П 4  В/О
 start: 10 /-/ В↑ 2 В↑ 0010 С/П
 legend:
   "8": up

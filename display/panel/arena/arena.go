@@ -33,6 +33,7 @@ type Arena struct {
 	robot  *snake.Robot
 	asked  string // the keys of the last question
 	way    snake.Way
+	moved  time.Time
 	pace   time.Duration
 	paused bool
 }
@@ -57,16 +58,16 @@ func (a *Arena) runOn(ctx context.Context, screen tcell.Screen) error {
 
 	a.pace = usualPace
 	err := a.begin(ctx)
-	for due, quit := time.Now().Add(a.pace), false; err == nil && !quit; {
+	for quit := false; err == nil && !quit; {
 		var alarm <-chan time.Time
 		if fits := a.draw(screen); fits && !a.paused && a.Game.Ending == snake.Unfinished {
-			alarm = time.After(time.Until(due))
+			alarm = time.After(time.Until(a.moved.Add(a.pace)))
 		}
 		select {
 		case <-ctx.Done():
 			err = ctx.Err()
 		case <-alarm:
-			due, err = time.Now().Add(a.pace), a.move(ctx)
+			err = a.move(ctx)
 		case event := <-events:
 			quit, err = a.handle(ctx, event)
 		}
@@ -75,7 +76,7 @@ func (a *Arena) runOn(ctx context.Context, screen tcell.Screen) error {
 }
 
 func (a *Arena) begin(ctx context.Context) (err error) {
-	a.Game, a.asked = snake.NewGame(a.Field, a.Seed), ""
+	a.Game, a.asked, a.moved = snake.NewGame(a.Field, a.Seed), "", time.Now()
 	a.robot, err = snake.Start(ctx, a.Config)
 	return err
 }
@@ -86,7 +87,7 @@ func (a *Arena) move(ctx context.Context) (err error) {
 	}
 	view := a.Game.View()
 	if a.way, err = a.robot.Choose(ctx, view); err == nil {
-		a.asked = view.Keys()
+		a.asked, a.moved = view.Keys(), time.Now()
 		a.Game.Move(a.way)
 	}
 	return err

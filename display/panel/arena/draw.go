@@ -90,7 +90,7 @@ func (a *Arena) drawPane(screen tcell.Screen, left, top int) {
 		put("keyed   "+a.asked, plain)
 		put(fmt.Sprintf("shows  %v %v", a.robot.Display(), a.way), plain)
 	}
-	put(fmt.Sprintf("apples  %d in %d moves, seed %d", a.Game.Apples, a.Game.Moves, a.Seed), plain)
+	put(fmt.Sprintf("apples  %d   moves %d   seed %d", a.Game.Apples, a.Game.Moves, a.Seed), plain)
 	put(fmt.Sprint("real    ", a.robot.Effort()), plain)
 	put(a.status(), plain.Bold(true))
 	top++
