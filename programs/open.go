@@ -100,7 +100,9 @@ func (o Opener) Reader() trace.Reader {
 			return nil, errCircle
 		}
 		if !IsBundled(program) && program != Stdin && !filepath.IsAbs(program) {
-			program = filepath.Join(filepath.Dir(from), program)
+			if program = filepath.Join(filepath.Dir(from), program); IsBundled(program) {
+				program = "./" + program // Join has taken away what made it a path
+			}
 		}
 		next := o
 		next.depth++
@@ -127,7 +129,7 @@ func isCard(file string, text []byte) bool {
 	}
 	opened := false
 	for line := range bytes.Lines(text) {
-		field, value, _ := strings.Cut(strings.TrimRight(string(line), " \t\r\n"), ":")
+		field, value, _ := strings.Cut(strings.TrimRight(strings.ToLower(string(line)), " \t\r\n"), ":")
 		switch {
 		case field == "code" || field == "listing" || field == "program" || field == "steps":
 			return opened || value != ""

@@ -13,8 +13,8 @@ import (
 )
 
 type exploreFlags struct {
-	keys, moves, until, avoid []string
-	maxStates                 choice[count]
+	keys, moves, until, avoid, by []string
+	maxStates                     choice[count]
 }
 
 func (a *app) exploreCommand() *cobra.Command {
@@ -29,7 +29,7 @@ trace that "pmk verify" passes. The moves are the card's, or those of --move.
 A CONDITION is a field, a relation and a value, such as r5=9, x>=100, pc=57,
 raw.x=014400000002, shows=ЕГГ0Г or display~C. The relations are = != < <= > >=,
 ~ for "contains", and !~.`,
-		Example: `  pmk explore dangerous-loading --until r5=9 --avoid shows=ЕГГ0Г > win.yaml
+		Example: `  pmk explore dangerous-loading --until r5=9 --avoid shows=ЕГГ0Г --by display,r4,r5
   pmk explore game.txt --move "1 С/П" --move "2 С/П" --until "x>=100"`,
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completePrograms,
@@ -37,6 +37,7 @@ raw.x=014400000002, shows=ЕГГ0Г or display~C. The relations are = != < <= > 
 	}
 	cmd.Flags().StringArrayVar(&flags.until, "until", nil, "a `condition` of the goal; all that are given must hold")
 	cmd.Flags().StringArrayVar(&flags.avoid, "avoid", nil, "a `condition` of a state that is not played on; any will do")
+	cmd.Flags().StringSliceVar(&flags.by, "by", nil, "tell states apart by these `fields` alone: quicker, but shortest only if nothing else matters")
 	cmd.Flags().StringArrayVar(&flags.moves, "move", nil, "the `keys` of a move, or the name of one of the card's; give one for each move")
 	cmd.Flags().StringArrayVarP(&flags.keys, "keys", "k", nil, "the `keys` that start the game (default the card's, or В/О С/П)")
 	flags.maxStates.add(cmd, "max-states", parseCount, "give up after `N` states")
@@ -91,7 +92,7 @@ func searchError(err error, stats explore.Stats) error {
 	case errors.Is(err, explore.ErrExhausted):
 		return failed(fmt.Errorf("%w: all %d states were tried", err, stats.States))
 	case errors.Is(err, explore.ErrStateLimit):
-		return failed(fmt.Errorf("%w, %d: it takes more than %d moves; raise --max-states, or prune with --avoid", err, stats.States, stats.Depth))
+		return failed(fmt.Errorf("%w, %d: it takes more than %d moves; raise --max-states, or prune with --avoid or --by", err, stats.States, stats.Depth))
 	}
 	return err
 }
@@ -105,6 +106,9 @@ func (f *exploreFlags) search(card *programs.Card) (search explore.Search, err e
 		return search, err
 	}
 	if search.Avoid, err = parseEach("--avoid", f.avoid, trace.ParseCondition); err != nil {
+		return search, err
+	}
+	if search.By, err = parseEach("--by", f.by, trace.ParseField); err != nil {
 		return search, err
 	}
 	if search.Moves, err = parseEach("--move", f.moves, card.ParseMove); err != nil {

@@ -33,6 +33,9 @@ type Search struct {
 	// Avoid marks dead ends: a state that meets any of these, and is not the
 	// goal, is not played on.
 	Avoid []trace.Condition
+	// By, if set, is all that tells two states apart. The play is sound whatever
+	// it leaves out, but is the shortest only if that decides nothing.
+	By []trace.Field
 
 	MaxStates int
 	// Progress, if set, is called often, and never from two goroutines at once.
@@ -91,10 +94,12 @@ func (s Search) Run(ctx context.Context, start vm.Machine) ([]trace.Move, Stats,
 	if w.MaxStates == 0 {
 		w.MaxStates = DefaultMaxStates
 	}
-	if outcome := trace.Observe(start, vm.Clock{}); w.isGoal(&outcome) {
+	outcome := trace.Observe(start, vm.Clock{})
+	if w.isGoal(&outcome) {
 		return nil, Stats{States: 1}, nil
 	}
-	level := w.admit(nil, &child{link: link{parent: -1}, fingerprint: w.fingerprintOf(start.AppendIdentity(nil)), machine: start})
+	first := child{link: link{parent: -1}, fingerprint: w.fingerprintOf(w.identify(nil, start, &outcome)), machine: start}
+	level := w.admit(nil, &first)
 	for ; len(level) > 0; w.Depth++ {
 		var goal *link
 		var err error
@@ -144,7 +149,7 @@ func (w *walk) expand(ctx context.Context, batch []state) []child {
 				if c.isGoal = w.isGoal(&outcome); !c.isGoal && w.isDeadEnd(&outcome) {
 					continue
 				}
-				identity = c.machine.AppendIdentity(identity[:0])
+				identity = w.identify(identity[:0], c.machine, &outcome)
 				c.fingerprint = w.fingerprintOf(identity)
 			}
 			children = append(children, c)
@@ -210,6 +215,16 @@ func (w *walk) playTo(last link) (play []trace.Move) {
 
 func (w *walk) fingerprintOf(identity []byte) fingerprint {
 	return fingerprint{maphash.Bytes(w.seeds[0], identity), maphash.Bytes(w.seeds[1], identity)}
+}
+
+func (s *Search) identify(identity []byte, m vm.Machine, o *trace.Outcome) []byte {
+	if len(s.By) == 0 {
+		return m.AppendIdentity(identity)
+	}
+	for _, field := range s.By {
+		identity = append(append(identity, o.Read(field)...), 0)
+	}
+	return identity
 }
 
 func (s *Search) isGoal(o *trace.Outcome) bool {

@@ -75,6 +75,14 @@ func TestSeenStatesAreSkipped(t *testing.T) {
 	}
 }
 
+func TestStatesToldApartByChosenFields(t *testing.T) {
+	search, card := newSearch(t, "moves: [{keys: 1 x→П 0}, {keys: 2 x→П 0}, {keys: К П→x 4}]", "r0=3", "")
+	search.By = []trace.Field{{Aspect: trace.Value, Register: 0}}
+	if _, stats, err := run(t.Context(), search, card); !errors.Is(err, explore.ErrExhausted) || stats.States != 3 {
+		t.Errorf("got %v after %d states; want one for each value of R0", err, stats.States)
+	}
+}
+
 func TestStateLimit(t *testing.T) {
 	search, card := newSearch(t, puzzle, "r0=0", "")
 	search.MaxStates = 20

@@ -42,7 +42,7 @@ func ParseCondition(text string) (Condition, error) {
 	value := strings.TrimLeft(text[at:], relations)
 	c := Condition{relation: relation(strings.Replace(text[at:len(text)-len(value)], "==", "=", 1))}
 	var err error
-	if c.Field, err = parseField(strings.ToLower(strings.TrimSpace(text[:at]))); err == nil {
+	if c.Field, err = ParseField(text[:at]); err == nil {
 		err = c.setValue(strings.TrimSpace(value))
 	}
 	if err != nil {
@@ -51,7 +51,9 @@ func ParseCondition(text string) (Condition, error) {
 	return c, nil
 }
 
-func parseField(name string) (Field, error) {
+// ParseField reads what Field.String writes, for all that belongs to a state.
+func ParseField(name string) (Field, error) {
+	name = strings.ToLower(strings.TrimSpace(name))
 	registerName, isRaw := strings.CutPrefix(name, "raw.")
 	if register, ok := registerNamed(registerName); ok && isRaw {
 		return Field{Raw, register}, nil

@@ -20,7 +20,8 @@ var errNoSuchSwitch = fmt.Errorf("eeprom, memory and bank are switches of the MK
 // slicesPerSecond is how often a long run looks up from its work.
 const slicesPerSecond = 50
 
-// Player works a calculator. It is safe for concurrent use.
+// Player works a calculator. The zero value has an MK-61 on the native engine.
+// It is safe for concurrent use.
 type Player struct {
 	Engine engine.Engine
 	Model  engine.Model // for a case that names none
@@ -117,6 +118,19 @@ func (p Player) Load(ctx context.Context, m vm.Machine, c *Case) error {
 func (p Player) Start(ctx context.Context, c *Case) (vm.Machine, error) {
 	m := p.PowerOn(c)
 	return m, p.Load(ctx, m, c)
+}
+
+// Run is Start, and then Press of keys written as in a trace.
+func (p Player) Run(ctx context.Context, c *Case, keys string) (vm.Machine, error) {
+	parsed, err := ParseKeys(keys)
+	if err != nil {
+		return nil, err
+	}
+	m, err := p.Start(ctx, c)
+	if err != nil {
+		return m, err
+	}
+	return m, p.Press(ctx, m, parsed.Presses)
 }
 
 // Play moves a step's switches and presses its keys. It checks nothing.
