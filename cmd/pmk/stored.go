@@ -152,8 +152,8 @@ func (a *app) lendEEPROM(player *trace.Player) (keep func() error, err error) {
 
 // reportEEPROM also catches a mistyped name, which would read as an erased EEPROM.
 func (a *app) reportEEPROM(note string, err error) error {
-	if info, missing := os.Stat(a.stored.eeprom); err == nil && (missing != nil || info.Size() == 0) {
-		note = a.stored.eeprom + " does not exist or is empty, so the EEPROM was an erased one"
+	if _, missing := os.Stat(a.stored.eeprom); err == nil && missing != nil {
+		note = a.stored.eeprom + " does not exist, so the EEPROM was an erased one"
 	}
 	return a.reportStored(note, err)
 }

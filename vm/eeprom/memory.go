@@ -14,6 +14,9 @@ const (
 	Rows     = Cells / RowCells
 )
 
+// MaxItems bounds the notebook, which only writes on top of each other can fill.
+const MaxItems = Cells
+
 // Memory is the EEPROM. The zero value is an erased one, and a copy is an assignment.
 type Memory struct {
 	Cells [Cells]isa.Digit
@@ -76,7 +79,13 @@ func (m *Memory) Write(item Item, b Block) {
 	}
 	item.Spoiled = m.Read(item.Word) != b
 	m.review(&before, func(old Item) bool { return old.Word == item.Word })
-	m.Items = sortItems(append(m.Items, item))
+	m.note(item)
+}
+
+// note adds items after review, which has made the list this memory's own.
+func (m *Memory) note(items ...Item) {
+	m.Items = append(m.Items, items...)
+	m.Items = sortItems(m.Items[max(len(m.Items)-MaxItems, 0):])
 }
 
 // review makes a new list of the items that are not gone, and marks those whose cells changed.

@@ -24,7 +24,7 @@ func (m *Memory) Merge(base, changed *Memory) (clash bool) {
 		removed := slices.Contains(base.Items, item) && !slices.Contains(changed.Items, item)
 		return removed || slices.ContainsFunc(added, func(a Item) bool { return a.Word == item.Word })
 	})
-	m.Items = sortItems(append(m.Items, added...))
+	m.note(added...)
 	return clash
 }
 

@@ -106,7 +106,11 @@ func (d *Desk) openResume(m vm.Machine) {
 	path := d.saves().file(name)
 	for n := 1; ; n++ {
 		file, err := OpenSaveFile(path)
-		if err == nil && file.first != nil {
+		switch {
+		case err != nil || file.seen == nil:
+		case file.first == nil:
+			err = fmt.Errorf("%s is empty, so there is nothing to resume", path)
+		default:
 			_, err = file.first.restoreFrom(path, m.Clone())
 		}
 		if err != nil && n == 1 {

@@ -84,7 +84,7 @@ func (f EEPROMFile) update(edit func(stored *eeprom.Memory, old []byte) error) e
 }
 
 func (f EEPROMFile) decode(data []byte) (memory eeprom.Memory, err error) {
-	if len(data) > 0 {
+	if data != nil {
 		err = eepromFormat.decode(string(f), data, memoryFields(&memory))
 	}
 	return memory, err
@@ -114,7 +114,9 @@ func memoryFields(m *eeprom.Memory) yamldoc.Fields {
 			"name":    yamldoc.Text(&item.Name),
 			"spoiled": yamldoc.Parsed(&item.Spoiled, strconv.ParseBool),
 		}, "name", "spoiled")
-		m.Items = append(m.Items, item)
+		if m.Items = append(m.Items, item); len(m.Items) > eeprom.MaxItems {
+			return n.Errorf("an EEPROM lists %d items at most", eeprom.MaxItems)
+		}
 		return err
 	}
 	return yamldoc.Fields{

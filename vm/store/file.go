@@ -40,7 +40,7 @@ func readFile(path string) ([]byte, error) {
 	return data, nil
 }
 
-// readIfAny is readFile, but a file that is not there yet has no bytes.
+// readIfAny is readFile, but gives nil for a file that is not there yet.
 func readIfAny(path string) ([]byte, error) {
 	data, err := readFile(path)
 	if errors.Is(err, fs.ErrNotExist) {

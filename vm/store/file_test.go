@@ -62,7 +62,7 @@ func TestKilledAtAnyMoment(t *testing.T) {
 		must(t, err)
 		memory, err := Folder(dir).EEPROM().Read()
 		must(t, err)
-		whole := slices.Min(memory.Cells[:]) == slices.Max(memory.Cells[:]) && contents(t, string(Folder(dir).EEPROM())) != ""
+		whole := slices.Min(memory.Cells[:]) == slices.Max(memory.Cells[:])
 		if !whole || save.Clock.Steps != save.Clock.Words {
 			t.Fatalf("a mixture of two states: %+v, %X", save.Clock, memory.Cells)
 		}
@@ -103,18 +103,18 @@ func TestWritersAtOnceLoseNothing(t *testing.T) {
 func TestWritingKeepsALinkAndPermissions(t *testing.T) {
 	dir := t.TempDir()
 	target, link := filepath.Join(dir, "target.yaml"), filepath.Join(dir, "link.yaml")
-	put(t, target, "")
+	put(t, target, sample(t, "eeprom-1.yaml"))
 	if err := os.Symlink(target, link); err != nil {
 		t.Skip("needs symbolic links: ", err)
 	}
 	before, err := os.Stat(target)
 	must(t, err)
 	edit := func(m *eeprom.Memory) error {
-		m.Cells[0]++
+		m.Cells[64]++
 		return nil
 	}
 	must(t, EEPROMFile(link).Edit(edit))
-	wantWords(t, EEPROMFile(target), "1000008")
+	wantWords(t, EEPROMFile(target), "1000007 1001614 1006408")
 	if after, err := os.Stat(target); err != nil || after.Mode() != before.Mode() {
 		t.Errorf("the mode was %v, and now: %v, %v", before.Mode(), after, err)
 	}

@@ -54,6 +54,9 @@ func (f format) encode(body *yaml.Node) []byte {
 
 // decode checks a file's header and reads its other fields.
 func (f format) decode(path string, data []byte, fields yamldoc.Fields, optional ...string) error {
+	if len(data) == 0 {
+		return fmt.Errorf("%s is empty, so it is damaged, or not %s", path, f.what)
+	}
 	if err := Misplaced(path, data); err != nil && !bytes.HasPrefix(data, []byte("format: "+f.name)) {
 		return fmt.Errorf("%w, and not %s", err, f.what)
 	}
