@@ -178,6 +178,8 @@ func (a *assembler) readCommand(p phrase) int {
 func (a *assembler) readNumber(number decimal, text string, afterNumber bool) {
 	ops := number.opcodes()
 	switch {
+	case !a.isSource && allDigits(text) && len(text) > isa.MantissaDigits:
+		a.fail(a.line, a.step, "%s has more digits than a number holds; if they are codes, put spaces between them", quote(text))
 	case afterNumber:
 		a.warn(a.line, a.step, "%s runs on from the number before it; put В↑ between two numbers", quote(text))
 	case !a.isSource:

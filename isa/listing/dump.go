@@ -43,6 +43,16 @@ func hasAddressColumn(lines []line) bool {
 	return ok && second == first+lines[0].len()-1
 }
 
+// areAddresses reports whether the lines hold nothing but their own numbers.
+func areAddresses(lines []line) bool {
+	for i, l := range lines {
+		if step, ok := parseStepNumber(l.folded[0]); !ok || step != i || l.len() > 1 {
+			return false
+		}
+	}
+	return len(lines) > 1
+}
+
 func (b *builder) readDump(lines []line) {
 	step := 0
 	for _, l := range lines {

@@ -39,15 +39,16 @@ func FormatKeys(keys []isa.Key) string {
 // parseFaces is the fast path for recorded traces, which hold nothing but faces.
 func parseFaces(text string) ([]isa.Key, bool) {
 	keys := make([]isa.Key, 0, len(text)/2+1)
-	for start, end := 0, 0; start < len(text); start = end + 1 {
-		for end = start; end < len(text) && text[end] != ' '; {
+	for start := 0; start < len(text); {
+		end := start
+		for end < len(text) && text[end] != ' ' {
 			end++
 		}
 		key, ok := keyWithFace(text[start:end])
 		if !ok {
 			return nil, false
 		}
-		keys = append(keys, key)
+		keys, start = append(keys, key), end+1
 	}
 	return keys, true
 }

@@ -4,6 +4,7 @@ package listing
 
 import (
 	"bytes"
+	"strings"
 
 	"pmk/internal/textfile"
 	"pmk/isa"
@@ -51,13 +52,19 @@ func Read(name string, text []byte) (*Listing, error) {
 		return nil, err
 	}
 	b := &builder{Listing: Listing{Name: name}}
-	b.readAnyLayout(splitLines(string(text)))
+	b.readAnyLayout(string(text))
 	return b.finish()
 }
 
-func (b *builder) readAnyLayout(lines []line) {
+func (b *builder) readAnyLayout(text string) {
+	lines := splitLines(text)
 	title, body := splitTitle(lines)
 	switch {
+	case areAddresses(body) && strings.Contains(text, body[0].words[0]+";"):
+		// A spreadsheet has put ; between the columns, so it starts no comment.
+		b.readAnyLayout(strings.ReplaceAll(text, ";", " "))
+	case areAddresses(body) && len(body) > tableColumns:
+		b.fail(0, NoStep, "there are only addresses here, with no steps after them")
 	case isScript(lines):
 		b.readScript(lines)
 	case isDump(body):

@@ -54,6 +54,7 @@ var layouts = map[string]string{
 	"codes before":       "00 22 F x^2\n01 01 1\n02 10 +\n03 50 С/П\n04 51 БП\n05 00 00\n",
 	"codes only":         "00 22\n01 01\n02 10\n03 50\n04 51\n05 00\n",
 	"remarks":            "00 Fx^2 ; square\nThen add one:\n01 1 # one\n02 +\n03 С/П // stop\n04 БП\n05 00\n",
+	"spreadsheet":        "Адрес;Команда\n00;F x^2\n01;1\n02;+\n03;С/П\n04;БП\n05;00\n",
 	"bare":               "x^2\t1\t+\tС/П\nБП\t00\n",
 	"table":              " # |  00 01 02 03 04 05\n00 |  Fx^2 1 + С/П БП 00\n",
 	"table, no bars":     "   0 1 2 3 4 5\n00 F x^2 1 + С/П БП 00\n",
@@ -127,6 +128,9 @@ func TestAmbiguities(t *testing.T) {
 		"EE FE B0":                                  "EE FE B0",
 		"00..\t01.-\t02.F 1/x":                      "0A 11 23",
 		"|00|К|x||1|x|2| К\\|x\\| |":                "31 01 12 02 31",
+		"1 П1\n2 П2\n3 П3\n4 П4":                    "01 41 02 42 03 43 04 44",
+		"МК-61\nTitle: square\nx^2":                 "22",
+		"+\n1 +\n2 +\n3 +\n4 +\n5 +\n6 +\n7 +\n8 +": "10 01 10 02 10 03 10 04 10 05 10 06 10 07 10 08 10",
 		"0 П0\n1 П1\n+":                             "00 40 01 41 10",
 		"Cx БП\n02 П1 БП\n00 П2":                    "0D 51 02 41 51 00 42",
 		"stop: БП stop\nx:БП x":                     "51 00 51 02",
@@ -150,6 +154,21 @@ func TestAddressesFromOneHundred(t *testing.T) {
 		l := mustRead(t, numbered(100)+last)
 		if got := hexOf(l.Steps()[99:]); got != "54 01 02 03" || l.Warnings != nil {
 			t.Errorf("%q gives %s, with warnings %v", last, got, l.Warnings)
+		}
+	}
+}
+
+func TestStepsAreToldFromSetUps(t *testing.T) {
+	for rest, want := range map[string]string{
+		"Set-up\n20 хП1\n21 хП2":                        "",
+		"25 хП1\n50 хП2":                                "",
+		"Patches\n03 +\n07 -\n20 БП":                    "",
+		"21 хП1\n22 хП2\n24 хП3\n26 +":                  "00 41 42 00 43 00 10",
+		"Then finish:\n20 С/П":                          "50",
+		"The subroutine\n22 Cx\n23 В/О\nSet-up\n24 хП1": "00 00 0D 52",
+	} {
+		if got := hexOf(mustRead(t, numbered(20)+rest).Steps()[20:]); got != want {
+			t.Errorf("%q adds %q, want %q", rest, got, want)
 		}
 	}
 }
@@ -180,46 +199,48 @@ func TestWarnings(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	const row = " 1 1 1 1 1 1 1 1 1 1\n"
 	for text, want := range map[string]string{
-		"":                                    "f: no program steps found",
-		"; nothing\nJust some words":          "f: no program steps found",
-		"00 Cx\n01 sinn\n02 N\n03\n04 4(5)":   "f:2: step 01: cannot read \"sinn\"; did you mean \"F sin\"?\nf:3: step 02: cannot read \"N\"; a lone letter is a blank for you to fill in\nf:4: step 03: the step is empty\nf:5: step 04: cannot read \"4(5)\"; the listing offers a choice",
-		"00 N\n01 M\n02 +":                    `f:1: step 00: cannot read "N"`,
-		"00 Cx\n01 Е":                         "a lone letter",
-		"00 Cx\n01 КПП\n02 44":                "it needs a register",
-		"00 Cx\n01 3 ВП\n02 +":                `step 01: cannot read "3 ВП"; an address holds one step`,
-		"00 Cx\n01 +\n02 x 2":                 `step 02: cannot read "x 2"`,
-		"00 Cx\n01 100\n02 +":                 "each digit needs its own",
-		"00 Cx\n01 ШГ->":                      "that key is not stored",
-		"sinn\n1 +":                           `f:1: step 00: cannot read "sinn"`,
-		"1 2 bogus\n+":                        `f:1: step 02: cannot read "bogus"`,
-		"П0 ... XX":                           "the listing leaves steps out here\nf:1: step 02: cannot read \"XX\"",
-		"00 109\n01 72\n02 113\n03 190":       "the listing is garbled",
-		numbered(9) + "08 +\n09 -":            `f:10: address 08 is repeated or out of order`,
-		numbered(9) + "08 +":                  `f:10: address 08 is repeated`,
-		"00 Cx\n" + numbered(9):               `address 00 is repeated`,
-		numbered(9) + "90 +\n10 -\n11 +":      `f:11: address 10 is repeated or out of order`,
-		numbered(9) + "O9 +\n10 -":            `f:10: "O9 +" stands among the steps, but has no address`,
-		numbered(9) + "С/П":                   "has no address",
-		numbered(105) + "A5 В/О":              "f:106: the program has 106 steps, but memory holds 105",
-		strings.Repeat("Cx ", 107):            "the program has 107 steps",
-		strings.Repeat("54 ", 106):            "the program has 106 steps",
-		"00 |" + row + "10 | 1 1\n20 |" + row: "f:2: row 10 has 2 steps, but the next row starts at 20",
-		"00 | 1" + row + "10 |" + row:         "f:1: row 00 has 11 steps",
-		"| 00 | 1 | | 2 |":                    "step 01: the step is empty",
-		"00 Cx 0D\n01 + 11\n02 1 01":          `f:2: step 01: "+" does not have the code 11`,
-		"22 1 10 50 5G 00 00 00":              `step 01: cannot read "1"; a hex dump`,
-		"loop: БП lop":                        `"lop" is neither a label nor an address; did you mean "loop"?`,
-		"A0: GOTO A1":                         `"A1" is neither`,
-		"a: Cx\na: Cx":                        `f:2: the label "a" is already on line 1`,
-		"Cx\n5: +":                            "f:2: step 01: the line is marked as step 5",
-		"Cx Cx\n.ORG 1":                       "goes back",
-		".ORGG 1":                             `did you mean ".ORG"?`,
-		".DB 256":                             `cannot read the byte "256"`,
-		"hin 0000 012":                        "whole bytes",
-		"hin 0104 0102":                       "106 steps",
-		"hin 0000 50\nRF= 1\nR1= x\nfrob 1":   "R0..RE\nf:3: \"X\" is not a number of at most 8 digits with an exponent within ±99\nf:4: unknown script command",
-		"Cx \x1b[2J":                          `"\x1b[2J"`,
-		"Cx\n" + strings.Repeat("zork ", 999): "does not look like a listing",
+		"":                                           "f: no program steps found",
+		"; nothing\nJust some words":                 "f: no program steps found",
+		"00 Cx\n01 sinn\n02 N\n03\n04 4(5)":          "f:2: step 01: cannot read \"sinn\"; did you mean \"F sin\"?\nf:3: step 02: cannot read \"N\"; a lone letter is a blank for you to fill in\nf:4: step 03: the step is empty\nf:5: step 04: cannot read \"4(5)\"; the listing offers a choice",
+		"00 N\n01 M\n02 +":                           `f:1: step 00: cannot read "N"`,
+		"00 Cx\n01 Е":                                "a lone letter",
+		"00 Cx\n01 КПП\n02 44":                       "it needs a register",
+		"00 Cx\n01 3 ВП\n02 +":                       `step 01: cannot read "3 ВП"; an address holds one step`,
+		"00 Cx\n01 +\n02 x 2":                        `step 02: cannot read "x 2"`,
+		"00 Cx\n01 100\n02 +":                        "each digit needs its own",
+		"00 Cx\n01 ШГ->":                             "that key is not stored",
+		"sinn\n1 +":                                  `f:1: step 00: cannot read "sinn"`,
+		"1 2 bogus\n+":                               `f:1: step 02: cannot read "bogus"`,
+		"П0 ... XX":                                  "the listing leaves steps out here\nf:1: step 02: cannot read \"XX\"",
+		"00 109\n01 72\n02 113\n03 190":              "the listing is garbled",
+		numbered(9) + "08 +\n09 -":                   `f:10: address 08 is repeated or out of order`,
+		numbered(9) + "08 +":                         `f:10: address 08 is repeated`,
+		"00 Cx\n" + numbered(9):                      `address 00 is repeated`,
+		numbered(9) + "90 +\n10 -\n11 +":             `f:11: address 10 is repeated or out of order`,
+		numbered(9) + "O9 +\n10 -":                   `f:10: "O9 +" stands among the steps, but has no address`,
+		numbered(9) + "С/П":                          "has no address",
+		numbered(105) + "A5 В/О":                     "f:106: the program has 106 steps, but memory holds 105",
+		strings.Repeat("Cx ", 107):                   "the program has 107 steps",
+		strings.Repeat("54 ", 106):                   "the program has 106 steps",
+		"00 |" + row + "10 | 1 1\n20 |" + row:        "f:2: row 10 has 2 steps, but the next row starts at 20",
+		"00 | 1" + row + "10 |" + row:                "f:1: row 00 has 11 steps",
+		"| 00 | 1 | | 2 |":                           "step 01: the step is empty",
+		"00 Cx 0D\n01 + 11\n02 1 01":                 `f:2: step 01: "+" does not have the code 11`,
+		"22 1 10 50 5G 00 00 00":                     `step 01: cannot read "1"; a hex dump`,
+		"loop: БП lop":                               `"lop" is neither a label nor an address; did you mean "loop"?`,
+		"A0: GOTO A1":                                `"A1" is neither`,
+		"a: Cx\na: Cx":                               `f:2: the label "a" is already on line 1`,
+		"Cx\n5: +":                                   "f:2: step 01: the line is marked as step 5",
+		"Cx Cx\n.ORG 1":                              "goes back",
+		".ORGG 1":                                    `did you mean ".ORG"?`,
+		"00\n01\n02\n03\n04\n05\n06\n07\n08\n09\n10": "only addresses",
+		"220110505100":                               "put spaces between them",
+		".DB 256":                                    `cannot read the byte "256"`,
+		"hin 0000 012":                               "whole bytes",
+		"hin 0104 0102":                              "106 steps",
+		"hin 0000 50\nRF= 1\nR1= x\nfrob 1":          "R0..RE\nf:3: \"X\" is not a number of at most 8 digits with an exponent within ±99\nf:4: unknown script command",
+		"Cx \x1b[2J":                                 `"\x1b[2J"`,
+		"Cx\n" + strings.Repeat("zork ", 999):        "does not look like a listing",
 	} {
 		_, err := Read("f", []byte(text))
 		if _, ok := errors.AsType[*Error](err); !ok || !strings.Contains(err.Error(), want) {

@@ -36,7 +36,7 @@ func splitRows(lines []line) []row {
 	}
 	sortColumns(rows)
 	latest := map[string]*row{}
-	for i := len(rows) - 1; i >= 0; i-- {
+	for i := range slices.Backward(rows) {
 		if r := &rows[i]; r.address != "" {
 			r.follower, latest[r.mark] = latest[r.mark], r
 		}

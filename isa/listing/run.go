@@ -18,6 +18,8 @@ const (
 	sureLinks = 7
 	// longestAside is the most lines of text between two parts of one program.
 	longestAside = 40
+	// longestRemark is the most lines of text above a last step that stands alone.
+	longestRemark = 2
 )
 
 // findRuns returns the program of a text with addresses, and the next one if
@@ -59,7 +61,7 @@ func startRun(rows []row, start int) *run {
 		return nil
 	}
 	r := &run{end: start + 1}
-	r.add(first, nil)
+	r.add(first)
 	if start > 0 {
 		r.before = &rows[start-1]
 	}
@@ -71,8 +73,9 @@ func startRun(rows []row, start int) *run {
 		case r.isRestart(next, afterProse):
 			r.after = passed
 			return r
-		case r.takes(next, afterProse):
-			r.add(next, passed)
+		case r.takes(next, afterProse, i-r.end):
+			r.catchUp(passed, next)
+			r.add(next)
 			r.end, passed, afterProse = i+1, nil, false
 		case next.isText:
 			afterProse = true
@@ -86,14 +89,25 @@ func startRun(rows []row, start int) *run {
 
 func (r *run) last() *row { return r.rows[len(r.rows)-1] }
 
-func (r *run) add(next *row, passed []*row) {
+// catchUp sorts the lines that were passed over, now that the program goes on after them.
+func (r *run) catchUp(passed []*row, next *row) {
+	for _, p := range passed {
+		if r.sharesStyle(p) && p.holdsStep && r.last().step < p.step && p.step < next.step {
+			r.add(p)
+		} else {
+			r.strays = append(r.strays, p)
+		}
+	}
+}
+
+func (r *run) add(next *row) {
 	if len(r.rows) > 0 && r.last().leadsTo(next) {
 		r.links++
 	}
 	if next.holdsStep {
 		r.steps++
 	}
-	r.rows, r.strays = append(r.rows, next), append(r.strays, passed...)
+	r.rows = append(r.rows, next)
 }
 
 // sharesStyle reports whether the row's address is written like the run's.
@@ -117,14 +131,14 @@ func (r *run) isRestart(next *row, afterProse bool) bool {
 
 // takes reports whether the row goes on with the program. Set-ups ("50 хП6")
 // and tables of patches look like steps, but nothing follows on from them.
-func (r *run) takes(next *row, afterProse bool) bool {
+func (r *run) takes(next *row, afterProse bool, aside int) bool {
 	if !r.sharesStyle(next) {
 		return false
 	}
-	isFollowed := next.leadsTo(next.follower)
+	isFollowed := next.leadsTo(next.follower) && (!next.isSetUp() || !next.follower.isSetUp())
 	switch last := r.last(); {
 	case last.leadsTo(next):
-		return !afterProse || isFollowed || next.holdsStep && !next.isSetUp()
+		return !afterProse || isFollowed || aside <= longestRemark && next.holdsStep && !next.isSetUp()
 	case next.step <= last.step:
 		return false
 	case afterProse:
@@ -136,13 +150,28 @@ func (r *run) takes(next *row, afterProse bool) bool {
 // holdsSteps tells a program from a numbered list.
 func (r *run) holdsSteps() bool { return 2*r.steps >= len(r.rows) }
 
+// isUnpadded reports whether the addresses are written as 0, 1, 2, just as a
+// program would type those numbers.
+func (r *run) isUnpadded() bool {
+	first := r.rows[0]
+	return len(first.address) == 1 && first.mark == "" && !first.barred
+}
+
 // isSure reports whether the run is a program whatever stands around it.
 func (r *run) isSure() bool {
 	first := r.rows[0]
 	startsAtZero := first.step == 0 && first.isPlainAddress()
-	isTable := r.isTable() && first.width >= tableColumns
-	return r.holdsSteps() && (r.links >= sureLinks && (len(first.address) > 1 || first.mark != "" || len(r.after) == 0) ||
-		startsAtZero && (r.links >= 2 || first.barred) || isTable && (r.links >= 2 || startsAtZero && r.links > 0))
+	switch {
+	case !r.holdsSteps():
+		return false
+	case r.isUnpadded():
+		return r.links >= 2*sureLinks
+	case startsAtZero && (r.links >= 2 || first.barred):
+		return true
+	case r.isTable() && first.width >= tableColumns:
+		return r.links >= 2 || startsAtZero && r.links > 0
+	}
+	return r.links >= sureLinks
 }
 
 // isLikely reports whether the run is a program, given that no steps stand above it.
@@ -151,11 +180,11 @@ func (r *run) isLikely() bool {
 	if first.isPlainAddress() {
 		return r.holdsSteps() || first.step == 0
 	}
-	enough := 1
-	if len(first.address) == 1 {
-		enough = 3 // "1 +" and "2 ×" are more likely steps
+	if r.isUnpadded() && (first.step > 0 || r.links < 3) {
+		return false
 	}
-	return r.holdsSteps() && r.links >= enough && len(r.strays)+len(r.after) == 0
+	return r.holdsSteps() && r.links > 0 && len(r.strays)+len(r.after) == 0 &&
+		slices.ContainsFunc(r.rows[1:], func(other *row) bool { return !other.isSetUp() })
 }
 
 // isTable reports whether the rows hold several steps each.

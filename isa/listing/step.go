@@ -98,7 +98,8 @@ func (p phrase) census() census {
 		switch {
 		case isNumber:
 			c.numbers++
-		case p.first(length).isStep() || isLabel(p.folded[0]) && c.commands+len(c.unknown) == 0 || isDirective(p.folded[0]):
+		case isLabel(p.folded[0]) && c.commands+len(c.unknown) == 0: // or "Title:"
+		case p.first(length).isStep() || isDirective(p.folded[0]):
 			c.commands++
 		default:
 			c.unknown = append(c.unknown, strings.Join(p.folded[:length], ""))
@@ -125,7 +126,7 @@ func isLongWord(word string) bool {
 			letters++
 		}
 	}
-	return letters >= shortest
+	return letters >= shortest || strings.HasPrefix(word, "MK-") || word == "Б3-34"
 }
 
 // doubt returns a warning about a spelling that may not mean what its code does.
