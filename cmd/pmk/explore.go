@@ -77,6 +77,9 @@ func (a *app) explore(ctx context.Context, args []string, flags *exploreFlags) e
 	if stats.Unfinished > 0 {
 		a.warn(fmt.Sprintf("warning: %d moves could not be followed, and may hide a play; the first: %v", stats.Unfinished, stats.Reason))
 	}
+	if ctx.Err() != nil {
+		a.warn(fmt.Sprintf("stopped after %d states: it takes more than %d moves", stats.States, stats.Depth))
+	}
 	if err != nil {
 		return searchError(err, stats)
 	}

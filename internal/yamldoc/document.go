@@ -109,8 +109,20 @@ func (d Document) syntaxError(err error) error {
 			place.Line++ // the library's parser counts from 0, unlike its scanner
 		}
 	}
-	if regexp.MustCompile(`(?m)^[ -]*\t`).Match(d.Text) {
-		parts[2] += "; YAML is indented with blanks, not tabs"
+	return place.Errorf("malformed YAML: %s%s", parts[2], d.likelyCause())
+}
+
+// likelyCause names a slip that the library's messages do not.
+func (d Document) likelyCause() string {
+	for _, slip := range [...]struct{ pattern, advice string }{
+		{"^```", "take away the ``` lines of Markdown"},
+		{`^[ -]*\t`, "YAML is indented with blanks, not tabs"},
+		{`(^[ -]*|:)\x{A0}`, "a no-break space stands where YAML needs a blank"},
+		{`^[ -]*\w+: +([-*]( |$)|[%@])`, "put a value that starts with such a sign in quotes"},
+	} {
+		if regexp.MustCompile("(?m)" + slip.pattern).Match(d.Text) {
+			return "; " + slip.advice
+		}
 	}
-	return place.Errorf("malformed YAML: %s", parts[2])
+	return ""
 }
