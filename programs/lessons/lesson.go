@@ -25,6 +25,7 @@ type Exercise struct {
 	// Start is the calculator's model, angle, program and set-up.
 	Start *trace.Case
 
+	prepare  []trace.Step // played after the set-up, where switches have to move
 	solution []trace.Step
 	success  string
 	goal     condition

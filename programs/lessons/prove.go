@@ -76,7 +76,7 @@ func (e *Exercise) attempt(ctx context.Context, player trace.Player, steps []tra
 	for _, step := range steps {
 		w.moveSwitches(&step)
 		for _, key := range step.Keys.Presses {
-			if err := w.press(key, player.StepLimit()); err != nil {
+			if err := w.press(key); err != nil {
 				return verdict, step.Place.Errorf("%w", err)
 			}
 			if verdict = w.Check(ctx); stop(verdict) {
@@ -87,14 +87,14 @@ func (e *Exercise) attempt(ctx context.Context, player trace.Player, steps []tra
 	return verdict, nil
 }
 
-func (w *Watcher) press(key isa.Key, maxSteps int64) error {
+func (w *Watcher) press(key isa.Key) error {
 	if err := w.Session.Press(key); err != nil {
 		return err
 	}
-	if err := w.Session.Run(maxSteps); err != nil || !w.Session.Running() {
+	if err := w.Session.Run(trialSteps); err != nil || !w.Session.Running() {
 		return err
 	}
-	return trace.ErrStepLimit
+	return fmt.Errorf("%w of %d", trace.ErrStepLimit, trialSteps)
 }
 
 func (w *Watcher) moveSwitches(step *trace.Step) {

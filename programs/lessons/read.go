@@ -78,6 +78,7 @@ func readExercise(node yamldoc.Node, reader trace.Reader) (*Exercise, error) {
 		"task":          yamldoc.Parsed(&e.Task, oneLine),
 		"hint":          yamldoc.Parsed(&e.Hint, oneLine),
 		"success":       yamldoc.Parsed(&e.success, oneLine),
+		"prepare":       play(&e.prepare),
 		"solution":      play(&e.solution),
 		"goal":          e.goal.readChecks,
 		"uses":          e.goal.readUses,

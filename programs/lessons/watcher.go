@@ -42,7 +42,7 @@ type Watcher struct {
 	trialFault string
 }
 
-// trialSteps bounds a trial, so that an endless loop gets its answer at once.
+// trialSteps bounds a trial or a solution, so that an endless loop gets its answer at once.
 const trialSteps = 5000
 
 // Begin switches a calculator on and sets it up for the exercise. To start again, call it again.
@@ -50,6 +50,11 @@ func (e *Exercise) Begin(ctx context.Context, player trace.Player) (*Watcher, er
 	m, err := player.Start(ctx, e.Start)
 	if err != nil {
 		return nil, e.Start.Place.Errorf("%w", err)
+	}
+	for _, step := range e.prepare {
+		if _, err := player.Play(ctx, m, &step); err != nil {
+			return nil, step.Place.Errorf("%w", err)
+		}
 	}
 	player.MaxSteps, player.Progress = trialSteps, nil
 	return &Watcher{Session: debug.New(m), exercise: e, player: player, start: m.Clone()}, nil
