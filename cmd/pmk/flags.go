@@ -101,3 +101,15 @@ func parseEach[T any](flag string, texts []string, parse func(string) (T, error)
 	}
 	return values, nil
 }
+
+// acceptModel lets a script give --model to every command, also to those whose
+// answer is the same for both calculators.
+func (a *app) acceptModel(parent *cobra.Command) {
+	for _, cmd := range parent.Commands() {
+		if cmd.Flags().Lookup("model") == nil {
+			a.flags.model.add(cmd, "model", engine.ParseModel, "")
+			cmd.Flags().Lookup("model").Hidden = true
+		}
+		a.acceptModel(cmd)
+	}
+}

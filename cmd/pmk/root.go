@@ -58,6 +58,7 @@ game or the step limit; 2 for bad input.`,
 		a.snakeCommand(),
 		a.verifyCommand(),
 	)
+	a.acceptModel(root)
 	explainUsageErrors(root)
 	return root
 }

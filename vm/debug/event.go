@@ -5,6 +5,7 @@ import (
 
 	"pmk/isa"
 	"pmk/vm"
+	"pmk/vm/eeprom"
 	"pmk/vm/explain"
 )
 
@@ -18,7 +19,8 @@ type Event struct {
 	Before, After vm.State
 	Display       vm.Display // after it
 
-	action action
+	action   action
+	transfer string // what A↑ or ↑↓ did
 	// The rest is known only to Last.
 	previous    isa.Opcode // the program step before this one
 	hasPrevious bool
@@ -99,6 +101,9 @@ func (s *Session) eventAt(moment int64) (Event, error) {
 	}
 	if press, ok := event.action.(keyPress); ok {
 		event.keyed(press.key, s.history.commandKeys(moment), after.Clock().Steps > clock.Steps)
+		if mk52, ok := after.(*eeprom.Machine); ok && mk52.Busy() > 0 {
+			event.transfer = mk52Account(press.key, mk52)
+		}
 	}
 	return event, nil
 }

@@ -154,10 +154,8 @@ func (e Event) keyAccount() string {
 		return fmt.Sprintf("F ПРГ: commands are now stored, from step %s", e.After.PC)
 	case before != after:
 		return "F АВТ: commands are now executed"
-	case e.Key == isa.KeyAddress:
-		return "A↑ took the EEPROM address from X"
-	case e.Key == isa.KeyTransfer:
-		return "↑↓ did what the EEPROM's switches say"
+	case e.transfer != "":
+		return e.transfer
 	}
 	return e.commandKeyAccount()
 }
