@@ -50,6 +50,10 @@ func (e Event) account() string {
 	if account, failed := e.errorAccount(); failed {
 		return account
 	}
+	return e.plainAccount() + e.overflowNote()
+}
+
+func (e Event) plainAccount() string {
 	if e.Kind == ProgramStep {
 		if account, ok := e.flowAccount(); ok {
 			return account
@@ -67,7 +71,7 @@ func (e Event) account() string {
 func (e Event) functionAccount(entry explain.Entry) string {
 	operand := func(r isa.Register) string {
 		text := e.before(r)
-		if text[0] == '-' && e.Op <= isa.OpPower {
+		if text[0] == '-' && e.Op <= isa.OpPower || e.Op == isa.OpSquare && strings.Contains(text, "e") {
 			return "(" + text + ")"
 		}
 		return text
@@ -79,8 +83,6 @@ func (e Event) functionAccount(entry explain.Entry) string {
 		return account + ", with the switch at " + e.Before.Angle.String()
 	case e.Op == isa.OpMax && (x.Mantissa() == 0) != (y.Mantissa() == 0):
 		return account + ": to this command 0 is the greatest number"
-	case overflows(e.After.Registers[isa.X]):
-		return account + ", too large to show; the program goes on until X2 is renewed"
 	}
 	return account
 }
@@ -95,6 +97,8 @@ func (e Event) stackAccount() string {
 		return "pushed a copy of " + x + " up the stack"
 	case e.Op == isa.OpLastX:
 		return "pushed X1, which is " + x
+	case e.Op == isa.OpNop && e.Kind == KeyedCommand:
+		return "did nothing but show X, which is " + x
 	case e.Op == isa.OpPi:
 		return "pushed π"
 	case e.Op == isa.OpSwap:

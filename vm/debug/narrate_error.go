@@ -13,32 +13,44 @@ const largestExponent = 99
 
 func overflows(n isa.Number) bool { return n.Exponent() > largestExponent }
 
-// errorAccount says why ЕГГ0Г came up, or is about to, and what number it hides.
+// errorAccount says why a command failed, and what number ЕГГ0Г hides.
 func (e Event) errorAccount() (string, bool) {
-	x := e.after(isa.X)
+	under := "; under the sign is " + e.after(isa.X)
+	afterExponent := e.Kind == KeyedCommand || e.hasPrevious && e.previous == isa.OpExponent
 	switch {
 	case e.willFail:
-		return e.cause(e.Op) + "; ЕГГ0Г comes up in place of the next step", true
-	case !e.Display.IsError() || e.After.Mode != vm.Automatic:
+		return "raised ЕГГ0Г" + because(e.Op) + "; it will come up in place of the next step", true
+	case !e.showsError():
 		return "", false
 	case e.skipped():
-		return fmt.Sprintf("skipped for ЕГГ0Г, because of the %s before it: %s; under the sign is %s", e.previous, e.cause(e.previous), x), true
-	case e.Op == isa.OpPoint && e.hasPrevious && e.previous == isa.OpExponent, e.Op == isa.OpPoint && e.Kind == KeyedCommand:
-		return "ЕГГ0Г, because a point cannot follow ВП; under the sign is " + x, true
-	case overflows(e.After.Registers[isa.X]):
-		return fmt.Sprintf("ЕГГ0Г, because X is too large to show; under the sign is %s", x), true
-	case explain.Command(e.Op).Fails != "":
-		return fmt.Sprintf("ЕГГ0Г, because %s; under the sign is %s", e.cause(e.Op), x), true
+		return fmt.Sprintf("skipped, for %s raised ЕГГ0Г%s%s", e.previous, because(e.previous), under), true
+	case e.Op == isa.OpPoint && afterExponent, canFail(e.Op) && !overflows(e.After.Registers[isa.X]):
+		return "raised ЕГГ0Г" + because(e.Op) + under, true
 	}
 	return "", false
 }
 
-// cause says why a command failed. It has left its operand in X.
-func (e Event) cause(op isa.Opcode) string {
+func (e Event) showsError() bool { return e.After.Mode == vm.Automatic && e.Display.IsError() }
+
+// because says why a command failed.
+func because(op isa.Opcode) string {
 	if fails := explain.Command(op).Fails; fails != explain.Always {
-		return "it has no answer when " + fails
+		return " because " + fails
 	}
-	return "raising the error is all that it does"
+	return " on purpose"
+}
+
+// overflowNote adds to a command's account that X is past the display's range.
+func (e Event) overflowNote() string {
+	switch {
+	case !overflows(e.After.Registers[isa.X]):
+		return ""
+	case e.showsError():
+		return "; ЕГГ0Г, because X is too large to show: under the sign is " + e.after(isa.X)
+	case e.Changed(isa.X) && e.After.Mode == vm.Running:
+		return "; that is too large to show, but goes unnoticed until X2 is renewed"
+	}
+	return ""
 }
 
 // skipped reports whether this step was not executed. A running program notices

@@ -29,7 +29,7 @@ func (e Event) pointerAccount() string {
 	r := e.Op.Register()
 	name, value := r.Name(), e.after(r)
 	if e.Op.Family() == isa.OpIndirectStore && e.pointedAt() == r {
-		value = "its own number"
+		return name + " pointed at itself, so"
 	}
 	switch {
 	case explain.Counts(r) < 0:
@@ -47,8 +47,10 @@ func (e Event) pointedAt() isa.Register {
 	r := e.Op.Register()
 	pointer := e.After.Registers[r]
 	if e.Op.Family() == isa.OpIndirectStore && pointer == e.After.Registers[isa.X] {
-		// Unless it pointed at itself, and so was overwritten, the store shows elsewhere.
-		if other := registerAt(pointer); other == r || e.After.Registers[other] != pointer {
+		// A pointer that has been used is padded to eight places. If this one is
+		// not, or X did not arrive where it points, then X has overwritten it.
+		unpadded := pointer.Exponent() >= 0 && pointer.Exponent() < isa.MantissaDigits-1
+		if unpadded || e.After.Registers[registerAt(pointer)] != pointer {
 			return r
 		}
 	}

@@ -1,0 +1,4 @@
+package debug
+
+// Travel goes to any recorded moment.
+var Travel = (*Session).travel
