@@ -16,7 +16,8 @@ var cellDots = [...][6]byte{
 	{'e', 0, 0, 0, 'c', 0},
 	{'e', 0, 0, 0, 'c', 0},
 	{'e', 0, 0, 0, 'c', 0},
-	{0, 'd', 'd', 'd', 0, 'h'},
+	{0, 'd', 'd', 'd', 0, 0},
+	{0, 0, 0, 0, 0, 'h'},
 }
 
 // Dot is the state of one dot of the picture.

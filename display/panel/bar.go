@@ -3,18 +3,18 @@ package panel
 // barItems returns the commands to keep in sight, each by its name and its
 // label. If they do not all fit, those at the end go.
 func (p *Panel) barItems() [][2]string {
-	next := [2]string{"view", [...]string{"calculator", "debugger", "chips"}[p.viewAfter()]}
+	next := [2]string{"view", [...]string{"keypad", "debugger", "chips"}[p.viewAfter()]}
 	switch {
 	case p.view == chipsView:
 		return [][2]string{{"help", "help"}, next, {"word", "word"}, {"tick", "tick"}, {"on", "step"}, {"rewind", "rewind"}, {"quit", "quit"}}
 	case p.view == debuggerView:
 		last := [2]string{"until", "run to"}
 		if p.selection.inRegisters {
-			last = [2]string{"written", "last write"}
+			last = [2]string{"written", "written"}
 		}
 		return [][2]string{
-			{"help", "help"}, next, {"unstep", "back"}, {"into", "step"}, {"break", "break"}, {"edit", "edit"}, last,
-			{"pane", "pane"}, {"over", "over"}, {"undo", "undo"}, {"explain", "describe"}, {"pace", "pace"}, {"quit", "quit"},
+			{"help", "help"}, next, {"unstep", "back"}, {"into", "step"}, {"pane", "pane"}, {"break", "break"}, {"edit", "edit"},
+			last, {"over", "over"}, {"undo", "undo"}, {"explain", "describe"}, {"pace", "pace"}, {"quit", "quit"},
 		}
 	case p.lesson != nil:
 		return [][2]string{

@@ -70,11 +70,10 @@ func (c canvas) put(x, y int, text string, style tcell.Style) int {
 	return x
 }
 
-func (c canvas) spans(x, y int, spans ...span) int {
+func (c canvas) spans(x, y int, spans ...span) {
 	for _, s := range spans {
 		x = c.put(x, y, s.text, s.style)
 	}
-	return x
 }
 
 func (c canvas) putRight(y int, text string, style tcell.Style) {

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"pmk/vm"
 	"pmk/vm/debug"
 	"pmk/vm/trace"
 )
@@ -19,7 +18,7 @@ type command struct {
 	meaning string
 	group   group
 	// acts is set if it changes or reads the machine, and so has to keep its
-	// place among keys that were typed ahead.
+	// place among keys that were typed ahead. So has any command with an argument.
 	acts bool
 	do   func(p *Panel, argument string) error
 }
@@ -46,7 +45,7 @@ func (c command) applies(p *Panel) bool {
 }
 
 func (c command) job(p *Panel, argument string) job {
-	return job{name: c.name, instant: !c.acts, urgent: true, do: func() { p.fail(c.do(p, argument)) }}
+	return job{name: c.name, instant: !c.acts && argument == "", urgent: true, do: func() { p.fail(c.do(p, argument)) }}
 }
 
 func bare(do func(*Panel) error) func(*Panel, string) error {
@@ -66,7 +65,7 @@ func commands() []command {
 	return []command{
 		{"word", on(right), "go on to the next machine word", inChips, looks, sure(func(p *Panel) { p.scope.word() })},
 		{"tick", on(down), "go on by one tick", inChips, looks, sure(func(p *Panel) { p.scope.tick() })},
-		{"on", on(">"), "go on to the next step, or until a key is awaited", inChips, looks, sure(func(p *Panel) { p.scope.step() })},
+		{"on", on(">"), "go on until a step begins or a key is awaited", inChips, looks, sure(func(p *Panel) { p.scope.step() })},
 		{"rewind", on(left), "go back to where the calculator stands", inChips, looks, sure(func(p *Panel) { p.show(chipsView) })},
 
 		{"into", on(right), "make one step", inDebugger, acts, inTime((*debug.Session).Step)},
@@ -74,7 +73,7 @@ func commands() []command {
 		{"over", on(">"), "make one step, or run a whole subroutine", inDebugger, acts, inTime((*debug.Session).StepOver)},
 		{"until", on("j"), "run to the selected step", inDebugger, acts, (*Panel).runTo},
 		{"written", on("<"), "run back to the selected register's last write", inDebugger, acts, (*Panel).backToWrite},
-		{"break", on("b"), "hold at the selected step, or when the register changes", inDebugger, looks, (*Panel).toggleBreakpoint},
+		{"break", on("b"), "break at the step, or on the register's change", inDebugger, looks, (*Panel).toggleBreakpoint},
 		{"catch", on("!"), "open the debugger when ЕГГ0Г comes up", inDebugger, looks, sure((*Panel).toggleCatch)},
 		{"edit", on("="), "edit the selected step or register", inDebugger, looks, sure((*Panel).edit)},
 		{"pane", on(backtab, "\\"), "select in the program, or in the registers", inDebugger, looks, sure(func(p *Panel) { p.selection.switchPane() })},
@@ -88,14 +87,14 @@ func commands() []command {
 		{"again", on("b"), "begin the exercise again", inLesson, acts, bare((*Panel).reload)},
 		{"hint", on("j"), "show a hint, and then a solution", inLesson, looks, sure((*Panel).hint)},
 
-		{"begin", on("b"), "begin the program: its card's start keys, or В/О С/П", inCalculator, acts, sure((*Panel).begin)},
+		{"begin", on("b"), "press the card's start keys, or В/О С/П", inCalculator, acts, sure((*Panel).begin)},
 		{"", on(pageUp, up), "scroll the rules up", inCalculator, looks, read(-guideJump)},
 		{"", on(pageDown, down), "scroll the rules down", inCalculator, looks, read(guideJump)},
 
 		{"help", on("?", "F1"), "show all keys", everywhere, looks, sure((*Panel).help)},
-		{"keys", on(":"), "type keys as --keys takes them, or a command's name", everywhere, looks, sure((*Panel).askLine)},
-		{"view", on(tab), "calculator, debugger and, on the chip engine, the chips", everywhere, looks, sure((*Panel).nextView)},
-		{"hold", on(escape), "hold a running program; or go back to the calculator", everywhere, looks, sure((*Panel).hold)},
+		{"keys", on(":"), "type a line of keys, or a command", everywhere, looks, sure((*Panel).askLine)},
+		{"view", on(tab), "switch: calculator, debugger, chips", everywhere, looks, sure((*Panel).nextView)},
+		{"hold", on(escape), "hold a running program, or leave the debugger", everywhere, looks, sure((*Panel).hold)},
 		{"undo", on("z", "Ctrl-Z"), "undo a move, an edit, a load or a power-off", everywhere, acts, bare((*Panel).undo)},
 		{"redo", on("y", "Ctrl-Y"), "redo it", everywhere, acts, inTime((*debug.Session).RedoMove)},
 		{"explain", on("d"), "describe the last command, or the selected step", everywhere, looks, (*Panel).explain},
@@ -105,7 +104,7 @@ func commands() []command {
 		{"save", on("Ctrl-S"), "save the state under a name", everywhere, looks, (*Panel).save},
 		{"load", on("Ctrl-L"), "load a saved state", everywhere, looks, (*Panel).restore},
 		{"trace", on("Ctrl-T"), "write what was played as a trace", everywhere, looks, (*Panel).saveTrace},
-		{"quit", on("q", "Ctrl-C", "Ctrl-Q"), "quit; the state is kept", everywhere, looks, sure((*Panel).quit)},
+		{"quit", on("q", "Ctrl-C"), "quit; the state is kept", everywhere, looks, sure((*Panel).quit)},
 	}
 }
 
@@ -146,16 +145,12 @@ func (p *Panel) runLine(line string) error {
 	return nil
 }
 
-// begin presses the start keys, after whatever it takes for them to be obeyed.
+// begin presses the start keys. The first of them stops a program in mid-run.
 func (p *Panel) begin() {
-	if p.session.State().Mode == vm.Programming {
-		p.warn("Leave programming mode first: F АВТ is f, then n.")
-		return
-	}
-	if p.session.Running() {
+	if p.takesMoves() {
 		p.session.Pause()
+		p.keys = p.card.StartKeys().Presses
 	}
-	p.keys = p.card.StartKeys().Presses
 }
 
 func (p *Panel) hold() {

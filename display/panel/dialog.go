@@ -16,6 +16,7 @@ type dialog interface {
 
 // window draws a box in the middle of the screen, and returns its inside. A click outside closes it.
 func (p *Panel) window(screen canvas, title, footer string, w, h int) canvas {
+	screen.restyle(p.theme.rule)
 	screen.onClick(func() { p.dialog = nil })
 	screen.onWheel(func(int) {})
 	c := screen.centred(w+4, h+2)

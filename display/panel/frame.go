@@ -41,6 +41,16 @@ func (f *frame) set(x, y int, glyph string, style tcell.Style) {
 	f.cells[y*f.size.X+x] = cell{glyph, style}
 }
 
+// restyle puts all that has been drawn in one style, and drops its solid shapes.
+func (f *frame) restyle(style tcell.Style) {
+	for i, c := range f.cells {
+		if c.glyph == "▀" || c.glyph == "▄" || c.glyph == "█" {
+			c.glyph = " "
+		}
+		f.cells[i] = cell{c.glyph, style}
+	}
+}
+
 func (f *frame) show(screen tcell.Screen) {
 	for i, c := range f.cells {
 		x, y := i%f.size.X, i/f.size.X

@@ -4,12 +4,27 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"pmk/display"
+	"pmk/isa"
 	"pmk/vm"
 )
 
+// shown returns the display. For a held program, whose own flash holds no
+// readable number, that is what a stop would show.
+func (p *Panel) shown() vm.Display {
+	if !p.session.Held() {
+		return p.session.Display()
+	}
+	if p.ifStopped == nil {
+		stopped := p.session.Machine().Clone()
+		_ = stopped.Press(isa.KeyRun) // if it cannot stop, the flash is all there is
+		p.ifStopped = new(stopped.Display())
+	}
+	return *p.ifStopped
+}
+
 // tube returns what the display shows at this instant, and how brightly.
 func (p *Panel) tube() (display.Tube, phosphor) {
-	tube := display.Light(p.session.Display())
+	tube := display.Light(p.shown())
 	switch {
 	case p.off, p.session.Running() && !p.flashing():
 		return display.Tube{}, p.theme.lit
@@ -43,11 +58,11 @@ func (p *Panel) drawGlass(c canvas, dots bool, surface tcell.Style) {
 	}
 }
 
-// drawDots draws two dots in each cell of the terminal. The first row of dots is blank.
+// drawDots draws two dots in each cell of the terminal.
 func drawDots(c canvas, tube display.Tube, glow phosphor) {
 	for y := range c.h {
 		for x := range c.w {
-			upper, lower := tube.Dot(x, 2*y-1), tube.Dot(x, 2*y)
+			upper, lower := tube.Dot(x, 2*y), tube.Dot(x, 2*y+1)
 			glyph, front, back := "▀", upper, lower
 			switch {
 			case upper == display.Lit && lower == display.Lit:
@@ -64,8 +79,8 @@ func drawDots(c canvas, tube display.Tube, glow phosphor) {
 
 // reading returns the display as text, or nothing while it holds no number.
 func (p *Panel) reading() string {
-	if p.off || p.state.Mode == vm.Running {
+	if p.off || p.session.Running() {
 		return ""
 	}
-	return p.session.Display().String()
+	return p.shown().String()
 }

@@ -10,13 +10,13 @@ import (
 )
 
 const (
-	guideJump  = 5  // rows, for one press of a key
+	guideJump  = 3  // rows, for one press of a key
 	proseWidth = 64 // the widest that is easy to read
 )
 
 // drawSide fills the room around the calculator: the guide, and as much of the machine's insides as fits.
 func (p *Panel) drawSide(c canvas) {
-	const besideGuide = 34
+	const besideGuide = 32
 	guided := p.lesson == nil && p.state.Mode != vm.Programming && (p.card.Help != "" || len(p.card.Moves) > 0)
 	switch {
 	case guided && c.h < 2*stackRows:
@@ -28,7 +28,9 @@ func (p *Panel) drawSide(c canvas) {
 	case guided && c.h < 5*stackRows:
 		p.drawGuide(c, 1)
 	case p.state.Mode == vm.Programming && p.lesson == nil:
-		p.drawInsides(c)
+		p.drawInsides(c.sub(0, 0, c.w, c.h-1))
+		key, text := p.theme.hotkey, p.theme.faint
+		c.spans(0, c.h-1, span{"← →", key}, span{" move  ", text}, span{"f n", key}, span{" when done", text})
 	default:
 		rows := min(stackRows, max(c.h/4+1, stackRows-2))
 		p.drawGuide(c.sub(0, 0, c.w, c.h-rows), 1)
@@ -45,12 +47,13 @@ func (p *Panel) drawInsides(c canvas) {
 		p.drawRegisters(c.below(stackRows + 1))
 		return
 	}
-	if c.h >= 2*stackRows {
+	switch {
+	case c.h >= 2*stackRows:
 		p.drawStack(c)
 		p.drawProgram(c.below(stackRows + 1))
-	} else if p.state.Mode == vm.Programming {
+	case p.state.Mode == vm.Programming:
 		p.drawProgram(c)
-	} else {
+	default:
 		p.drawStack(c)
 	}
 }
@@ -93,7 +96,7 @@ func (p *Panel) writeGuide(page *page) {
 	p.writeMoves(page)
 	p.writeLegend(page)
 	page.gap()
-	page.text(strings.Join(paragraphs(card.Help), "\n"))
+	page.prose(card.Help)
 	if card.Help == "" {
 		page.lines(fmt.Sprintf("%d steps, and no rules to go with them. Tab shows the listing.", len(card.Code)), p.theme.faint)
 	}
@@ -130,7 +133,7 @@ func (p *Panel) writeLegend(page *page) {
 	page.rows = append(page.rows, pageRow{spans: []span{{"Display ", p.theme.faint}, {reading, p.theme.good}}})
 	for _, sign := range p.card.Legend {
 		meaning := p.theme.faint
-		if strings.Contains(reading, sign.Sign) {
+		if strings.Contains(reading, sign.Sign) && !p.shown().IsError() {
 			meaning = p.theme.text
 		}
 		page.item(span{sign.Sign, p.theme.good}, indent, span{sign.Meaning, meaning}, nil)
@@ -154,7 +157,7 @@ func (p *Panel) writePrimer(page *page) {
 			{"t", "do it; a write clears the program"},
 		}, tips...)
 	}
-	page.heading("Type")
+	page.heading("Try typing")
 	for _, tip := range tips {
 		page.item(span{tip[0], p.theme.hotkey}, 12, span{tip[1], p.theme.text}, nil)
 	}

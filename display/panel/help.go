@@ -67,7 +67,7 @@ func commandSection(title string, groups ...group) helpSection {
 // helpSections returns all the tables, those for a view first.
 func helpSections(v view, lesson bool) []helpSection {
 	sections := []helpSection{
-		commandSection("The panel", everywhere, inCalculator), keypadSection(), switchSection(),
+		keypadSection(), switchSection(), commandSection("The panel", everywhere, inCalculator),
 		commandSection("In a lesson", inLesson), commandSection("In the debugger", inDebugger), commandSection("Among the chips", inChips),
 	}
 	const lessonSection = 3
@@ -79,7 +79,7 @@ func helpSections(v view, lesson bool) []helpSection {
 }
 
 func (p *Panel) help() {
-	const keysWidth, nameWidth = 16, 10
+	const keysWidth, nameWidth = 15, 10
 	p.dialog = &sheet{title: "Keys", write: func(page *page) {
 		for _, section := range helpSections(p.view, p.lesson != nil) {
 			page.gap()

@@ -78,18 +78,26 @@ func (p *Panel) moveJob(move trace.Move) job {
 	j := p.keysJob(move.Name, move.Keys.Presses)
 	play := j.do
 	j.do = func() {
-		switch state := p.session.State(); {
-		case p.session.Held():
-			p.warn("The program is held in mid-run: Space lets it go on, and z takes the move back.")
-		case state.Mode == vm.Programming:
-			p.warn("Leave programming mode first: F АВТ is f, then n.")
-		case state.Prefix != vm.NoPrefix:
-			p.warn("Finish the command first, or take it back with z.")
-		default:
+		if p.session.Held() {
+			p.warn("The program is held in mid-run: Space goes on, and z takes the move back.")
+		} else if p.takesMoves() {
 			play()
 		}
 	}
 	return j
+}
+
+// takesMoves reports whether a card's keys would be obeyed as they are meant, and says why not.
+func (p *Panel) takesMoves() bool {
+	switch state := p.session.State(); {
+	case state.Mode == vm.Programming:
+		p.warn("Leave programming mode first: F АВТ is f, then n.")
+	case state.Prefix != vm.NoPrefix:
+		p.warn("Finish the command first, or take it back with z.")
+	default:
+		return true
+	}
+	return false
 }
 
 // waiting names the jobs that have not been done yet.

@@ -38,7 +38,7 @@ var bindings = []binding{
 	{isa.KeyDiv, []stroke{"/"}, "divide"},
 	{isa.KeyPoint, []stroke{".", ","}, "decimal point"},
 	{isa.KeyEnter, []stroke{enter}, "push X up the stack"},
-	{isa.KeyClear, []stroke{"c", backspace, "Delete"}, "clear X"},
+	{isa.KeyClear, []stroke{"c", backspace}, "clear X"},
 	{isa.KeySign, []stroke{"n"}, "negate"},
 	{isa.KeyExponent, []stroke{"e"}, "enter an exponent"},
 	{isa.KeySwap, []stroke{"x"}, "exchange X and Y"},

@@ -18,7 +18,7 @@ func (p *Panel) drawCalculator(c canvas, sh shape) {
 	p.drawSwitches(c.within(sh.switches))
 	for row, keys := range sh.rows {
 		for column, key := range keys {
-			place := c.sub(sh.keypad.X+column*(sh.keyWidth+sh.gap), sh.keypad.Y+row*sh.keyRows, sh.keyWidth+1, sh.keyRows+1)
+			place := c.sub(sh.keypad.X+column*(sh.keyWidth+sh.gap), sh.keypad.Y+row*sh.keyRows, sh.keyWidth+2, sh.keyRows+1)
 			p.drawLetter(place, key, sh.scale)
 			p.drawKey(place.sub(0, 0, sh.keyWidth, sh.keyRows), key)
 		}
@@ -106,7 +106,7 @@ func (p *Panel) drawLetter(c canvas, key isa.Key, s scale) {
 		style = p.theme.knob
 	}
 	if key == isa.KeyEnter {
-		c.put(s.keyWidth, faceRow(s.keyRows), letterOf(key), style)
+		c.put(s.keyWidth+min(s.margin-1, 1), faceRow(s.keyRows), letterOf(key), style)
 	} else {
 		c.put(s.keyWidth/2, s.keyRows, letterOf(key), style)
 	}

@@ -86,8 +86,9 @@ func (p *Panel) placeCalculator(c canvas, needs ...image.Point) (rest canvas, ok
 		margin := min((c.w-sh.size.X)/(2*paneWidth), 1)
 		top := min((c.h-sh.size.Y)/2, margin)
 		beside := c.below(top).after(sh.size.X + 1 + 2*margin)
-		beside = beside.sub(0, 0, beside.w-margin, beside.h)
-		below := c.below(sh.size.Y).inset(1, 0)
+		beside = beside.sub(0, 0, beside.w-margin, beside.h-top)
+		below := c.below(sh.size.Y)
+		below = below.inset(1, min(below.h/(machineRows+2), 1))
 		for _, need := range needs {
 			if beside.w >= need.X && beside.h >= need.Y {
 				p.drawCalculator(c.below(top).after(margin), sh)

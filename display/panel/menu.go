@@ -77,8 +77,8 @@ func (m *menu) choose(p *Panel, c choice) {
 }
 
 func (m *menu) draw(p *Panel, screen canvas) {
-	const widest, tallest, nameWidth = 96, 36, 24
-	c := p.window(screen, m.title, "↑ ↓ Enter, or click · Esc closes", min(screen.w-8, widest), min(screen.h-4, tallest))
+	const widest, tallest, nameWidth = 96, 32, 26
+	c := p.window(screen, m.title, "↑ ↓ Enter, or click · Esc closes", widest, tallest)
 	line := c.row(0).after(c.put(0, 0, "> ", p.theme.hotkey))
 	if len(m.text) == 0 {
 		line.put(0, 0, m.advice, p.theme.faint)

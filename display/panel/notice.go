@@ -1,11 +1,13 @@
 package panel
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"pmk/vm"
 	"pmk/vm/debug"
 )
 
@@ -72,7 +74,24 @@ func (p *Panel) message() span {
 	case halt.Reason != debug.NotHalted && halt.Reason != debug.Paused:
 		return span{sentence(halt.String()) + " " + p.last().String(), p.theme.changed}
 	}
-	return span{p.last().String(), p.theme.text}
+	return span{cmp.Or(p.forPlayer(), p.last().String()), p.theme.text}
+}
+
+// forPlayer returns what serves a player better than an account of the step at
+// which a card's program stopped: what its rules say of ЕГГ0Г, or what it is about.
+func (p *Panel) forPlayer() string {
+	if p.view != calculatorView || p.lesson != nil || p.session.Held() || p.last().Before.Mode != vm.Running {
+		return ""
+	}
+	if !p.session.Display().IsError() {
+		return p.card.Summary
+	}
+	for _, paragraph := range paragraphs(p.card.Help) {
+		if before, _, found := strings.Cut(paragraph, "ЕГГ0Г"); found {
+			return strings.TrimSpace(paragraph[strings.LastIndex(before, ". ")+1:])
+		}
+	}
+	return ""
 }
 
 // drawMessage lets a click show the whole of a message that has been cut short.

@@ -32,6 +32,35 @@ func (p *page) lines(text string, style tcell.Style) {
 	}
 }
 
+// prose adds a card's or a lesson's text, broken anew to suit the page.
+func (p *page) prose(text string) {
+	for _, paragraph := range paragraphs(text) {
+		if strings.HasPrefix(paragraph, " ") && width(paragraph) > p.width {
+			p.table(paragraph)
+		} else {
+			p.text(paragraph + "\n")
+		}
+	}
+}
+
+// table breaks a line that is too long to be shown as it is between its columns.
+func (p *page) table(line string) {
+	row := ""
+	for column := range strings.SplitSeq(line, "  ") {
+		switch column = strings.TrimSpace(column); {
+		case column == "":
+		case row == "":
+			row = " " + column
+		case width(row+"  "+column) > p.width:
+			p.text(row)
+			row = "   " + column
+		default:
+			row += "  " + column
+		}
+	}
+	p.text(row)
+}
+
 func (p *page) text(text string)    { p.lines(text, p.theme.text) }
 func (p *page) heading(text string) { p.lines(text, p.theme.heading) }
 

@@ -41,10 +41,11 @@ type Panel struct {
 	*sitting
 	earlier []*sitting // what undo goes back to, the latest last
 	drive
-	state   vm.State     // as of the last drawing
-	event   *debug.Event // nil until it is asked for again
-	keepAt  time.Time    // when to store the state; zero if it is stored
-	unsaved bool         // the last try failed
+	state     vm.State     // as of the last drawing
+	event     *debug.Event // nil until it is asked for again
+	ifStopped *vm.Display  // likewise
+	keepAt    time.Time    // when to store the state; zero if it is stored
+	unsaved   bool         // the last try failed
 
 	frame     frame
 	theme     theme
@@ -83,7 +84,7 @@ func (p *Panel) last() *debug.Event {
 // changed notes that the machine is not what it was.
 func (p *Panel) changed() {
 	const keepDelay = 500 * time.Millisecond
-	p.event = nil
+	p.event, p.ifStopped = nil, nil
 	if p.keepAt.IsZero() {
 		p.keepAt = p.now.Add(keepDelay)
 	}

@@ -92,7 +92,7 @@ func (p *Panel) selectedNote() (title, text string) {
 	if p.selection.inRegisters {
 		r := registerOrder()[p.selection.register]
 		raw := p.state.Registers[r].Raw()
-		return r.Name(), "is stored as " + raw[:1] + " " + raw[1:9] + " " + raw[9:] + ": sign, mantissa, exponent."
+		return r.Name(), raw[:1] + " " + raw[1:9] + " " + raw[9:] + " is its sign, mantissa and exponent, as stored."
 	}
 	step := p.selection.step
 	if p.addressSteps()[step] {

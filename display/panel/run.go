@@ -2,27 +2,13 @@ package panel
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"os/signal"
 	"syscall"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
-	"golang.org/x/term"
-	"golang.org/x/text/encoding/unicode"
 )
-
-// ErrNoTerminal means that there is nothing to draw the panel on.
-var ErrNoTerminal = errors.New(`the front panel needs a terminal; "pmk run" works without one`)
-
-// CheckTerminal returns ErrNoTerminal unless standard output is a terminal.
-func CheckTerminal() error {
-	if !term.IsTerminal(int(os.Stdout.Fd())) {
-		return ErrNoTerminal
-	}
-	return nil
-}
 
 // Run takes over the terminal until the user quits, the context ends or the
 // terminal goes away. Then it stores the state, and says so if it could not.
@@ -32,21 +18,6 @@ func (p *Panel) Run() error {
 		return err
 	}
 	return p.runOn(screen)
-}
-
-// OpenScreen takes over the terminal, until the screen's Fini.
-func OpenScreen() (tcell.Screen, error) {
-	// Like the rest of pmk, the panel speaks UTF-8 where no locale is set up.
-	tcell.RegisterEncoding("US-ASCII", unicode.UTF8)
-	tcell.SetEncodingFallback(tcell.EncodingFallbackUTF8)
-	screen, err := tcell.NewScreen()
-	if err == nil {
-		err = screen.Init()
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%w (TERM=%s: %w)", ErrNoTerminal, os.Getenv("TERM"), err)
-	}
-	return screen, nil
 }
 
 func (p *Panel) runOn(screen tcell.Screen) error {

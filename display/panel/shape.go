@@ -62,7 +62,7 @@ func shapes(mk52, shaded bool) []shape {
 // glassSize returns the size of the display's window.
 func glassSize(dots bool) image.Point {
 	if dots {
-		return image.Pt(display.DotsWidth+3, (display.DotsHeight+1)/2+2)
+		return image.Pt(display.DotsWidth+3, display.DotsHeight/2+2)
 	}
 	return image.Pt(display.LinesWidth+1, display.LinesHeight+2)
 }

@@ -67,7 +67,7 @@ func (p *Panel) greet(resumed bool) {
 	case len(p.card.Code) > 0:
 		p.say("%s is loaded. Press b to begin (%s).", p.title(), p.card.StartKeys().Text)
 	default:
-		p.say("Type, or click the keys: 2 Enter 3 + adds. l opens a program, and ? shows all keys.")
+		p.say("Click the keys, or type what is written at their right. ? shows all keys.")
 	}
 	p.tellNotes()
 }

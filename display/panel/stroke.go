@@ -76,13 +76,15 @@ func (s stroke) String() string {
 	return string(s)
 }
 
-// brief returns the stroke in three cells at most, to fit on a key.
+// brief returns the stroke as a key's face and the bar write it.
 func (s stroke) brief() string {
 	switch s {
 	case space:
 		return "spc"
 	case enter:
 		return "⏎"
+	case backtab:
+		return "S-Tab"
 	}
 	return strings.Replace(s.String(), "Ctrl-", "^", 1)
 }

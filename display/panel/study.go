@@ -74,7 +74,7 @@ func (p *Panel) hint() {
 func (p *Panel) writeLesson(page *page) {
 	s := p.lesson
 	page.heading(fmt.Sprintf("%s  %d/%d", s.lesson().Title, s.exercise+1, len(s.lesson().Exercises)))
-	page.text(s.current().Text)
+	page.prose(s.current().Text)
 }
 
 // writeTask writes the task or, once it is done, the praise.
