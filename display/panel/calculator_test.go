@@ -172,6 +172,12 @@ func TestCardNamesItsMoves(t *testing.T) {
 	u := newUser(t, 80, 24).opensGame().sees("Press b to begin", "←    row left", "-  your boat")
 	u.types("b").sees("-9.C   L  -03").types("Left").sees("-9.    CL-").clicks("wait").sees("-9. L   C-")
 	u.misses("Anvarov").types(strings.Repeat("PgDn ", 20)).sees("Anvarov")
+	u.types("j").sees("Nine crates wait on the pier at the left, and your ship")
+}
+
+func TestMovesWithoutAShortcutGetOne(t *testing.T) {
+	u := newUser(t, 80, 24).pastes("name: x\ncode: \"50\"\nmoves: [{name: one, keys: 1}, {name: two, keys: 2, shortcut: S}, {name: three, keys: 3}]\n")
+	u.sees("F2   one", "s    two", "F3   three").types("F2 ы F3").reads(" 123.")
 }
 
 func TestOpenOffersProgramsAndFiles(t *testing.T) {

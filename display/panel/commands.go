@@ -61,7 +61,7 @@ func commands() []command {
 	const acts, looks = true, false
 	on := func(strokes ...stroke) []stroke { return strokes }
 	cursor := func(rows int) func(*Panel, string) error { return sure(func(p *Panel) { p.selection.move(rows) }) }
-	read := func(lines int) func(*Panel, string) error { return sure(func(p *Panel) { p.guide.top += lines }) }
+	read := func(leaves int) func(*Panel, string) error { return sure(func(p *Panel) { p.guide.turn(leaves) }) }
 	return []command{
 		{"word", on(right), "go on to the next machine word", inChips, looks, sure(func(p *Panel) { p.scope.word() })},
 		{"tick", on(down), "go on by one tick", inChips, looks, sure(func(p *Panel) { p.scope.tick() })},
@@ -88,8 +88,9 @@ func commands() []command {
 		{"hint", on("j"), "show a hint, and then a solution", inLesson, looks, sure((*Panel).hint)},
 
 		{"begin", on("b"), "press the card's start keys, or В/О С/П", inCalculator, acts, sure((*Panel).begin)},
-		{"", on(pageUp, up), "scroll the rules up", inCalculator, looks, read(-guideJump)},
-		{"", on(pageDown, down), "scroll the rules down", inCalculator, looks, read(guideJump)},
+		{"rules", on("j"), "read the card's rules on a wide page", inCalculator, looks, sure((*Panel).showRules)},
+		{"", on(pageUp, up), "scroll the rules up", inCalculator, looks, read(-1)},
+		{"", on(pageDown, down), "scroll the rules down", inCalculator, looks, read(1)},
 
 		{"help", on("?", "F1"), "show all keys", everywhere, looks, sure((*Panel).help)},
 		{"keys", on(":"), "type a line of keys, or a command", everywhere, looks, sure((*Panel).askLine)},

@@ -32,7 +32,6 @@ type sheet struct {
 	title string
 	write func(*page)
 	scroll
-	height int
 }
 
 func (s *sheet) takesText() bool { return false }
@@ -45,14 +44,11 @@ func (s *sheet) draw(p *Panel, screen canvas) {
 		columns = 2
 	}
 	w, h := columns*(page.width+columnGap)-columnGap, (len(page.rows)+columns-1)/columns
-	c := p.window(screen, s.title, "Esc closes", w, h)
-	s.height = c.h
-	page.draw(c, &s.scroll)
+	page.draw(p.window(screen, s.title, "Esc closes", w, h), &s.scroll)
 }
 
 func (s *sheet) key(p *Panel, key stroke, _ string) {
-	leaf := max(s.height-2, 1)
-	if lines, ok := map[stroke]int{up: -1, down: 1, pageUp: -leaf, pageDown: leaf, space: leaf}[key]; ok {
+	if lines, ok := map[stroke]int{up: -1, down: 1, pageUp: -s.leaf, pageDown: s.leaf, space: s.leaf}[key]; ok {
 		s.top += lines
 	} else {
 		p.dialog = nil

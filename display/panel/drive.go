@@ -8,7 +8,7 @@ import (
 
 const (
 	// turnTime is how long the machine may work before input is looked at again.
-	turnTime  = 4 * time.Millisecond
+	turnTime  = 2 * time.Millisecond
 	frameTime = 33 * time.Millisecond
 	// A real flash lasts one word, but the eye holds it longer than a terminal would.
 	flashTime = 80 * time.Millisecond
@@ -35,7 +35,7 @@ func (p *Panel) advance() {
 		p.now = p.clock()
 		p.changed()
 	}
-	if !p.keepAt.IsZero() && !p.now.Before(p.keepAt) && !p.hurried() {
+	if p.keepIsDue() {
 		p.unsaved = p.keep() != nil
 	}
 }
@@ -71,7 +71,7 @@ func (p *Panel) readyAt() time.Time {
 	return p.busyUntil
 }
 
-// hurried reports whether work goes on without a pause, so that frames are rationed.
+// hurried reports whether work goes on without a pause.
 func (p *Panel) hurried() bool { return p.busy() && !p.now.Before(p.readyAt()) }
 
 func (p *Panel) runSteps() {
@@ -124,7 +124,7 @@ func (p *Panel) isLit(key isa.Key) bool { return p.now.Before(p.glowEnd[key]) }
 
 // wakeAt returns when the panel next has something to do or to show.
 func (p *Panel) wakeAt() (at time.Time, ok bool) {
-	if p.hurried() {
+	if p.hurried() || p.keepIsDue() {
 		return p.now, true
 	}
 	times := append([]time.Time{p.keepAt, p.busyUntil}, p.glowEnd[:]...)

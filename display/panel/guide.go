@@ -1,18 +1,15 @@
 package panel
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"pmk/isa"
 	"pmk/vm"
-	"pmk/vm/trace"
 )
 
-const (
-	guideJump  = 3  // rows, for one press of a key
-	proseWidth = 64 // the widest that is easy to read
-)
+const proseWidth = 64 // the widest that is easy to read
 
 // drawSide fills the room around the calculator: the guide, and as much of the machine's insides as fits.
 func (p *Panel) drawSide(c canvas) {
@@ -21,6 +18,8 @@ func (p *Panel) drawSide(c canvas) {
 	switch {
 	case guided && c.h < 2*stackRows:
 		p.drawGuide(c, max(c.w/(paneWidth+1), 1))
+	case p.lesson != nil && c.h < stackRows:
+		p.drawGuide(c, 1)
 	case c.w >= besideGuide+paneWidth+columnGap:
 		guide := min(c.w-paneWidth-columnGap, proseWidth)
 		p.drawGuide(c.sub(0, 0, guide, c.h), 1)
@@ -112,17 +111,23 @@ func (p *Panel) writeGuide(page *page) {
 
 func (p *Panel) writeMoves(page *page) {
 	const indent = 5
-	page.item(span{"b", p.theme.hotkey}, indent, span{"begin", p.theme.text}, func() { p.run("begin") })
-	for _, move := range p.card.Moves {
-		page.item(span{shortcutsOf(move), p.theme.hotkey}, indent, span{move.Name, p.theme.text}, func() { p.submit(p.moveJob(move)) })
+	item := func(keys, name string, click func()) {
+		page.item(span{keys, p.theme.hotkey}, indent, span{name, p.theme.text}, click)
+	}
+	item("b", "begin", func() { p.run("begin") })
+	for i, move := range p.card.Moves {
+		item(joinStrokes(p.strokesOfMove(i)), move.Name, func() { p.submit(p.moveJob(move)) })
+	}
+	if p.card.Help != "" && page.width < proseWidth/2 {
+		item("j", "read the rules", p.showRules)
 	}
 }
 
-func shortcutsOf(move trace.Move) string {
-	if len(move.Shortcuts) == 0 {
-		return "•"
-	}
-	return joinStrokes(strokesOf(move))
+// showRules is for terminals where the guide has little room.
+func (p *Panel) showRules() {
+	p.dialog = &sheet{title: p.title(), write: func(page *page) {
+		page.prose(cmp.Or(p.card.Help, "There are no rules to show."))
+	}}
 }
 
 // writeLegend explains the signs, and lights those that are on the display.

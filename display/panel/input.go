@@ -3,6 +3,7 @@ package panel
 import (
 	"image"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -113,16 +114,26 @@ func (p *Panel) moveFor(key stroke) (trace.Move, bool) {
 	if p.view != calculatorView || state.Mode == vm.Programming || state.Prefix != vm.NoPrefix || key == "?" || key == ":" {
 		return trace.Move{}, false
 	}
-	i := slices.IndexFunc(p.card.Moves, func(move trace.Move) bool { return slices.Contains(strokesOf(move), key) })
-	if i < 0 {
-		return trace.Move{}, false
+	for i, move := range p.card.Moves {
+		if slices.Contains(p.strokesOfMove(i), key) {
+			return move, true
+		}
 	}
-	return p.card.Moves[i], true
+	return trace.Move{}, false
 }
 
-// strokesOf returns a move's shortcuts. A card writes the keys' names in small letters.
-func strokesOf(move trace.Move) (strokes []stroke) {
-	for _, shortcut := range move.Shortcuts {
+// strokesOfMove returns a move's shortcuts. Moves without one get F2, F3 and so on.
+func (p *Panel) strokesOfMove(index int) (strokes []stroke) {
+	if len(p.card.Moves[index].Shortcuts) == 0 {
+		number := 2
+		for _, move := range p.card.Moves[:index] {
+			if len(move.Shortcuts) == 0 {
+				number++
+			}
+		}
+		return []stroke{stroke("F" + strconv.Itoa(number))}
+	}
+	for _, shortcut := range p.card.Moves[index].Shortcuts {
 		s := stroke(strings.Map(inEnglish, shortcut))
 		for _, named := range []stroke{left, right, up, down, space, home, end, pageUp, pageDown} {
 			if strings.EqualFold(shortcut, string(named)) {

@@ -47,9 +47,9 @@ func (p *Panel) submit(j job) {
 		p.changed()
 	} else {
 		p.jobs = append(p.jobs, j)
+		p.advance()
 	}
 	p.typing.lastJob = p.now
-	p.advance()
 }
 
 func (p *Panel) keyJob(key isa.Key) job {

@@ -19,7 +19,12 @@ type pageRow struct {
 }
 
 // A scroll is how far a page has been scrolled. Drawing brings it within bounds.
-type scroll struct{ top int }
+type scroll struct {
+	top  int
+	leaf int // the rows that a turn of the page moves
+}
+
+func (s *scroll) turn(leaves int) { s.top += leaves * s.leaf }
 
 func (p *Panel) newPage(width int) *page { return &page{theme: &p.theme, width: width} }
 
@@ -91,10 +96,11 @@ func (p *page) draw(c canvas, s *scroll) {
 	c.onWheel(func(lines int) { s.top += lines })
 	columns := max((c.w+columnGap)/(p.width+columnGap), 1)
 	room := columns * c.h
+	s.leaf = max(room-2, 1)
 	s.top = max(min(s.top, len(p.rows)-room), 0)
 	shown := p.rows[s.top:min(s.top+room, len(p.rows))]
 	if s.top+room < len(p.rows) && room > 2 {
-		more := pageRow{[]span{{"▼ more: ", p.theme.faint}, {"PgDn", p.theme.hotkey}}, func() { s.top += room - 2 }}
+		more := pageRow{[]span{{"▼ more: ", p.theme.faint}, {"PgDn", p.theme.hotkey}}, func() { s.turn(1) }}
 		shown = append(shown[:room-1:room-1], more)
 	}
 	for i, row := range shown {

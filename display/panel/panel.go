@@ -2,7 +2,7 @@
 // debugger's panes, the cards' guides and the lessons around it.
 //
 // One goroutine does everything, in turns: it takes input, lets the machine work
-// for a few milliseconds, and draws the whole screen from the state. Drawing
+// for a millisecond or two, and draws the whole screen from the state. Drawing
 // also says what the mouse can do where. The machine is changed only through a
 // debug.Session, so all that is done can be undone.
 package panel

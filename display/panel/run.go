@@ -38,21 +38,20 @@ func (p *Panel) loop(screen tcell.Screen, hangup <-chan os.Signal) {
 	screen.EnablePaste()
 	p.theme = themeFor(screen.Colors())
 
-	for drawn := (time.Time{}); !p.quitting; {
-		p.advance()
-		if p.now.Sub(drawn) >= frameTime || !p.hurried() {
-			p.draw(screen)
-			drawn = p.now
+	for p.advance(); !p.quitting; {
+		p.draw(screen)
+		for end := p.now.Add(frameTime); p.hurried() && len(events) == 0 && p.now.Before(end); {
+			p.advance()
 		}
 		select {
 		case <-p.ctx.Done():
 			return
 		case <-hangup:
 			return
-		case <-p.alarm():
+		case <-p.alarm(events):
+			p.advance()
 		case event := <-events:
 			p.handleAll(event, events)
-			drawn = time.Time{}
 		}
 	}
 }
@@ -65,9 +64,10 @@ func (p *Panel) handleAll(event tcell.Event, events <-chan tcell.Event) {
 	}
 }
 
-// alarm rings when there is next something to do or to show. An idle panel has none.
-func (p *Panel) alarm() <-chan time.Time {
-	if at, ok := p.wakeAt(); ok {
+// alarm rings when there is next something to do or to show. An idle panel has
+// none, and input that is waiting goes first.
+func (p *Panel) alarm(events <-chan tcell.Event) <-chan time.Time {
+	if at, ok := p.wakeAt(); ok && len(events) == 0 {
 		return time.After(at.Sub(p.clock()))
 	}
 	return nil

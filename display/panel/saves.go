@@ -17,6 +17,9 @@ import (
 
 var errLessonNotSaved = errors.New("a lesson's calculator is not saved: l opens one that is")
 
+// keepIsDue is false while a program runs: waiting for the disk would make it stutter.
+func (p *Panel) keepIsDue() bool { return !p.keepAt.IsZero() && !p.now.Before(p.keepAt) && !p.busy() }
+
 // keep stores the state and the EEPROM, so that the next panel goes on from here.
 func (p *Panel) keep() error {
 	p.keepAt = time.Time{}

@@ -65,7 +65,7 @@ func (p *Panel) greet(resumed bool) {
 	case resumed:
 		p.say("Resumed where you left off. Ctrl-N starts afresh.")
 	case len(p.card.Code) > 0:
-		p.say("%s is loaded. Press b to begin (%s).", p.title(), p.card.StartKeys().Text)
+		p.say("%s is loaded. Press b to begin (%s).", p.title(), shorten(p.card.StartKeys().Text, 30))
 	default:
 		p.say("Click the keys, or type what is written at their right. ? shows all keys.")
 	}
