@@ -98,6 +98,8 @@ func trialFault(trial *trace.Step, outcome *trace.Outcome, err error) string {
 			return "ends in ЕГГ0Г"
 		case check.Aspect == trace.Value:
 			return fmt.Sprintf("leaves %s in %s, where %s is wanted", got, check.Register.Name(), check.Want)
+		case check.Aspect == trace.Shows || check.Aspect == trace.Display:
+			return fmt.Sprintf("shows %q, where %q is wanted", got, check.Want)
 		default:
 			return fmt.Sprintf("gives %s %q, where %q is wanted", check.Field, got, check.Want)
 		}

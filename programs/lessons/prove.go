@@ -33,6 +33,9 @@ func (e *Exercise) Solution() string {
 // must get its own advice.
 func (l *Lesson) Prove(ctx context.Context, player trace.Player) error {
 	for _, e := range l.Exercises {
+		if err := e.proveNeedsWork(ctx, player); err != nil {
+			return err
+		}
 		verdict, err := e.attempt(ctx, player, e.solution, func(v Verdict) bool { return v.Status == Wrong })
 		switch place := e.solution[0].Place; {
 		case err != nil:
@@ -47,6 +50,14 @@ func (l *Lesson) Prove(ctx context.Context, player trace.Player) error {
 		}
 	}
 	return nil
+}
+
+func (e *Exercise) proveNeedsWork(ctx context.Context, player trace.Player) error {
+	w, err := e.Begin(ctx, player)
+	if err == nil && w.judge(ctx).Status == Done {
+		err = e.Start.Place.Errorf("the goal is met before any key is pressed")
+	}
+	return err
 }
 
 func (e *Exercise) proveMistakes(ctx context.Context, player trace.Player) error {

@@ -74,11 +74,14 @@ func readLesson(root yamldoc.Node, reader trace.Reader) (*Lesson, error) {
 func readExercise(node yamldoc.Node, reader trace.Reader) (*Exercise, error) {
 	e := &Exercise{}
 	start, err := reader.ReadNode(node, yamldoc.Fields{
-		"text":          yamldoc.Text(&e.Text),
-		"task":          yamldoc.Parsed(&e.Task, oneLine),
-		"hint":          yamldoc.Parsed(&e.Hint, oneLine),
-		"success":       yamldoc.Parsed(&e.success, oneLine),
-		"prepare":       play(&e.prepare),
+		"text":    yamldoc.Text(&e.Text),
+		"task":    yamldoc.Parsed(&e.Task, oneLine),
+		"hint":    yamldoc.Parsed(&e.Hint, oneLine),
+		"success": yamldoc.Parsed(&e.success, oneLine),
+		"prepare": play(&e.prepare),
+		"steps": func(steps yamldoc.Node) error {
+			return steps.Errorf("an exercise has no steps: put them under prepare, solution or trials")
+		},
 		"solution":      play(&e.solution),
 		"goal":          e.goal.readChecks,
 		"uses":          e.goal.readUses,
@@ -147,6 +150,9 @@ func (c *condition) readUses(node yamldoc.Node) error {
 	return yamldoc.Each(&c.uses, func(item yamldoc.Node) (trace.Keys, error) {
 		var keys trace.Keys
 		err := yamldoc.Parsed(&keys, trace.ParseKeys)(item)
+		if err == nil && len(keys.Presses) == 0 {
+			err = item.Errorf("this item of uses names no keys")
+		}
 		return keys, err
 	})(node)
 }

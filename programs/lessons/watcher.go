@@ -64,6 +64,9 @@ func (e *Exercise) Begin(ctx context.Context, player trace.Player) (*Watcher, er
 // program stops. An exercise once done stays done, whatever is pressed next.
 func (w *Watcher) Check(ctx context.Context) Verdict {
 	if !w.done {
+		if w.Session.Moment() == 0 {
+			return Verdict{}
+		}
 		verdict := w.judge(ctx)
 		if verdict.Status != Done {
 			return verdict
@@ -79,7 +82,7 @@ func (w *Watcher) Check(ctx context.Context) Verdict {
 func (w *Watcher) judge(ctx context.Context) Verdict {
 	e, keys := w.exercise, w.Session.Keys()
 	now := trace.Observe(w.Session.Machine(), w.start.Clock())
-	if w.Session.Moment() == 0 || now.State.Mode == vm.Running || now.State.Prefix != vm.NoPrefix {
+	if now.State.Mode == vm.Running || now.State.Prefix != vm.NoPrefix {
 		return Verdict{}
 	}
 	fault, programReady := w.judgeProgram(ctx, &now.State)
@@ -109,21 +112,23 @@ func (c *condition) reached(now *trace.Outcome) bool {
 	return !slices.ContainsFunc(c.checks, func(check trace.Check) bool { return !now.Meets(check) })
 }
 
-// unused returns the first of the uses that is not among the keys pressed.
+// unused returns the first of the uses that is not among the keys pressed as
+// often as it is named.
 func (c *condition) unused(pressed []isa.Key) *trace.Keys {
+	named := map[string]int{}
 	for i, use := range c.uses {
-		if !contains(pressed, use.Presses) {
+		if named[use.Text]++; count(pressed, use.Presses) < named[use.Text] {
 			return &c.uses[i]
 		}
 	}
 	return nil
 }
 
-func contains(keys, run []isa.Key) bool {
-	for ; len(keys) >= len(run); keys = keys[1:] {
-		if slices.Equal(keys[:len(run)], run) {
-			return true
+func count(keys, run []isa.Key) (n int) {
+	for from := range len(keys) - len(run) + 1 {
+		if slices.Equal(keys[from:from+len(run)], run) {
+			n++
 		}
 	}
-	return false
+	return n
 }

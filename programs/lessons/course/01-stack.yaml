@@ -5,7 +5,9 @@ exercises:
       This calculator has no = key. You give it the numbers first, and then
       say what to do with them. В↑ (Enter) parts one number from the next.
 
-        2 + 3  is keyed as  2 В↑ 3 +
+      So 2 + 3 is keyed as
+
+        2  В↑  3  +
     task: Add 12 and 30.
     hint: Type 12, press В↑, type 30, and only then press +.
     solution: 12 В↑ 30 +

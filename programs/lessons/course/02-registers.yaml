@@ -37,7 +37,8 @@ exercises:
       The registers a to e have no keys of their own. They borrow the bottom
       row, where the letters are printed in white:
 
-        a .    b /-/    c ВП    d Cx    e В↑
+        a  b    c   d   e
+        .  /-/  ВП  Cx  В↑
 
       F π is F and then the plus.
     task: Store π in Rd.

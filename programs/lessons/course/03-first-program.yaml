@@ -5,7 +5,8 @@ exercises:
       A program is keys that the calculator remembers, one command to a step.
       This one, already in memory, finds the area of a circle:
 
-        00 F x²   01 F π   02 ×   03 С/П
+        00 F x²      02 ×
+        01 F π       03 С/П
 
       В/О goes to step 00. С/П starts the program, and as a step it stops it.
     listing: F x²  F π  ×  С/П
@@ -20,7 +21,7 @@ exercises:
       After F ПРГ (F, then ВП) commands are stored and not executed. The
       display then shows the codes of the last three, and at the right the
       next step's address. F АВТ (F, then /-/) goes back to calculating.
-    task: Key in the program  В↑  F x²  ×  С/П  and watch the codes go by.
+    task: Key in the four steps В↑, F x², × and С/П, and watch the codes go by.
     hint: Begin with F ПРГ. F x² is F and then ×.
     solution: F ПРГ В↑ F x² × С/П
     memory: В↑  F x²  ×  С/П
@@ -54,8 +55,11 @@ exercises:
 
       This should turn °C into °F, but step 04 has a minus for ×:
 
-        00 В↑  01 1  02 .  03 8  04 -
-        05 3   06 2  07 +  08 С/П
+        00 В↑        05 3
+        01 1         06 2
+        02 .         07 +
+        03 8         08 С/П
+        04 -
     listing: В↑  1  .  8  -  3  2  +  С/П
     task: Correct step 04, and convert 100 °C.
     hint: БП 0 4, F ПРГ, the right key, F АВТ. Then run it.

@@ -5,7 +5,8 @@ exercises:
       A test takes two steps: the test, and an address. If the test holds the
       program goes on. If it FAILS, the program jumps to the address.
 
-        00 F x<0   01 03   02 /-/   03 С/П
+        00 F x<0 03  03 С/П
+        02 /-/
 
       Read it as: "if X < 0 change its sign; else go to 03".
     listing: F x<0 03  /-/  С/П
@@ -21,8 +22,9 @@ exercises:
 
       This program turns any negative number into 0:
 
-        00 F x<0   01 03   02 Cx   03 С/П
-    task: Key it in.
+        00 F x<0 03  03 С/П
+        02 Cx
+    task: Key in F x<0 03, Cx, С/П.
     hint: F ПРГ, then F and ШГ→, then 0 and 3, then Cx and С/П.
     solution: F ПРГ F x<0 03 Cx С/П
     memory: F x<0 03  Cx  С/П
@@ -32,7 +34,8 @@ exercises:
       БП jumps without asking. A jump backwards makes a loop. This one doubles
       a number and stops to show it; the next С/П jumps back to do it again.
 
-        00 В↑  01 +  02 С/П  03 БП  04 00
+        00 В↑        02 С/П
+        01 +         03 БП 00
     listing: В↑  +  С/П  БП 00
     task: Start it on 1, and go round until it shows 32.
     hint: Only the first time needs В/О.
@@ -45,8 +48,9 @@ exercises:
       F L0 counts for you. Unless R0 is 1, it lowers R0 by 1 and jumps. So the
       loop runs with R0 = n, n-1, … 1. F L1 to F L3 do the same for R1 to R3.
 
-        00 x→П 0   01 Cx     02 П→x 0   03 +
-        04 F L0    05 02     06 С/П
+        00 x→П 0     03 +
+        01 Cx        04 F L0 02
+        02 П→x 0     06 С/П
     listing: x→П 0  Cx  П→x 0  +  F L0 02  С/П
     task: Use it to add the numbers from 1 to 100.
     hint: It takes n from X.
@@ -59,8 +63,9 @@ exercises:
       The same program is in memory. A factorial is the same loop with a
       product in place of the sum.
 
-        00 x→П 0   01 Cx     02 П→x 0   03 +
-        04 F L0    05 02     06 С/П
+        00 x→П 0     03 +
+        01 Cx        04 F L0 02
+        02 П→x 0     06 С/П
     listing: x→П 0  Cx  П→x 0  +  F L0 02  С/П
     task: Change two steps so that it gives n!, and find 10!.
     hint: A product must start from 1, not from 0. Overwrite steps 01 and 03.

@@ -5,9 +5,11 @@ exercises:
       In a program, ПП and an address call a subroutine, and В/О returns to the
       step after the call. Here the part at 07 cubes X, and is used twice:
 
-        00 ПП   01 07   02 ↔    03 ПП  04 07
-        05 +    06 С/П
-        07 F x² 08 F Вx 09 ×    10 В/О
+        00 ПП 07     07 F x²
+        02 ↔         08 F Вx
+        03 ПП 07     09 ×
+        05 +         10 В/О
+        06 С/П
     listing: &cubes ПП 07  ↔  ПП 07  +  С/П  F x²  F Вx  ×  В/О
     task: Find 9³ + 10³.
     hint: Put the two numbers in Y and X, and start from 00.
@@ -37,8 +39,9 @@ exercises:
       The main program below adds f(Y) and f(X), but its subroutine is missing.
       A subroutine must leave the number in Y where it is.
 
-        00 ПП   01 07   02 ↔    03 ПП  04 07
-        05 +    06 С/П
+        00 ПП 07     05 +
+        02 ↔         06 С/П
+        03 ПП 07
     listing: ПП 07  ↔  ПП 07  +  С/П
     task: Write f(x) = 1/x at step 07, and run the program on 2 В↑ 4.
     hint: БП 0 7, F ПРГ, two commands, F АВТ. F 1/x is F and then ÷.
@@ -54,8 +57,9 @@ exercises:
       the code there runs twice: once as a subroutine, and once more when it
       returns to its own start.
 
-        00 ПП  01 03  02 С/П
-        03 ПП  04 05  05 F x²  06 В/О
+        00 ПП 03     05 F x²
+        02 С/П       06 В/О
+        03 ПП 05
     listing: ПП 03  С/П  ПП 05  F x²  В/О
     task: Guess what it makes of 3, and then run it.
     solution: 3 В/О С/П

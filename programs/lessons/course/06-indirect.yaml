@@ -22,9 +22,9 @@ exercises:
   - text: |
       Some registers count when they point, and they count FIRST:
 
-        R0 to R3   are lowered by 1
-        R4 to R6   are raised by 1
-        R7 to Re   stay as they are
+        R0..R3  lowered by 1
+        R4..R6  raised by 1
+        R7..Re  left alone
 
       R1, R2 and R3 hold 111, 222 and 333 again.
     setup: *table
@@ -52,9 +52,9 @@ exercises:
       Jumps can be indirect too. К БП 7 goes to the address in R7, and takes
       one step where БП takes two. This program has two endings:
 
-        00 К БП 7
-        01 F x²   02 С/П
-        03 F √    04 С/П
+        00 К БП 7    03 F √
+        01 F x²      04 С/П
+        02 С/П
     listing: К БП 7  F x²  С/П  F √  С/П
     task: Without changing the program, make it take the root of 16.
     hint: Store the address of the right ending in R7 first.
@@ -70,8 +70,9 @@ exercises:
       A pointer in a loop walks through a table. Here R4 points and R0 counts.
       R5 to R9 hold 10, 20, 30, 40 and 50.
 
-        00 Cx     01 К П→x 4   02 +
-        03 F L0   04 01        05 С/П
+        00 Cx        03 F L0 01
+        01 К П→x 4   05 С/П
+        02 +
     listing: Cx  К П→x 4  +  F L0 01  С/П
     setup: 10 x→П5 20 x→П6 30 x→П7 40 x→П8 50 x→П9 Cx В↑ В↑ В↑
     task: Set R0 and R4 so that it adds up all five, and run it.

@@ -5,7 +5,8 @@ exercises:
       Each digit is stored in four bits, so there are six more than the keys
       can type. The display draws them as best it can:
 
-        10 -   11 L   12 C   13 Г   14 E   15 blank
+        10 11 12 13 14 15
+        -  L  C  Г  E  blank
 
       К ИНВ (К, then Cx) turns each digit into 15 less itself. The first digit
       is not looked at, and always becomes 8.
@@ -18,7 +19,8 @@ exercises:
       So the display can show words, of a sort. To get a sign, type 15 less
       its number:
 
-        5 → -   4 → L   3 → C   2 → Г   1 → E
+        type  5 4 3 2 1
+        get   - L C Г E
     task: Make the display read 8.CELL
     hint: Any first digit, then one digit for each letter, then К ИНВ.
     solution: 13144 К ИНВ

@@ -8,7 +8,8 @@ exercises:
 
       A point, when no number is being typed, copies X2 BACK to X.
 
-        00 F x²   01 x→П 1   02 .   03 С/П
+        00 F x²      02 .
+        01 x→П 1     03 С/П
     listing: &restore F x²  x→П 1  .  С/П
     task: Run it on 12, and look at X and R1.
     solution: 12 В/О С/П
@@ -19,7 +20,8 @@ exercises:
       Why did so few owners find it? Because it hides from anyone who looks.
       ПП shows each step's result, and to show it is to renew X2.
 
-        00 F x²   01 x→П 1   02 .   03 С/П
+        00 F x²      02 .
+        01 x→П 1     03 С/П
     listing: *restore
     setup: 12 В/О
     task: 12 is in X. Go through the first three steps with ПП.
@@ -32,7 +34,8 @@ exercises:
       before left lying about. After x→П that is 0, so the first digit is cut
       off. Games split a typed move this way.
 
-        00 x→П 1   01 ВП   02 С/П
+        00 x→П 1     02 С/П
+        01 ВП
     listing: x→П 1  ВП  С/П
     task: Run it on 742.
     solution: 742 В/О С/П
@@ -44,7 +47,8 @@ exercises:
       After ↔, the digit left lying about is the first of the X that was
       swapped away. Twice ↔ therefore grafts Y's first digit onto X2:
 
-        00 ↔   01 ↔   02 ВП   03 С/П
+        00 ↔         02 ВП
+        01 ↔         03 С/П
 
       A picture made by logic always begins with 8. One is in R1.
     listing: ↔  ↔  ВП  С/П

@@ -16,7 +16,8 @@ exercises:
       In a program, the error is noticed one step late, and that step is
       skipped. С/П goes on after it.
 
-        00 F 1/x   01 F π   02 7   03 С/П
+        00 F 1/x     02 7
+        01 F π       03 С/П
     listing: F 1/x  F π  7  С/П
     task: Run it on 0, and then press С/П once more.
     solution: 0 В/О С/П С/П
@@ -45,7 +46,9 @@ exercises:
       two such commands it may go past 10⁹⁹ unpunished. This one finds
       Y ÷ X², but the В↑ gives the game away:
 
-        00 F x²   01 В↑   02 F ↻   03 ÷   04 С/П
+        00 F x²      03 ÷
+        01 В↑        04 С/П
+        02 F ↻
     listing: F x²  В↑  F ↻  ÷  С/П
     task: Overwrite steps 01 and 02 with К НОП, and run it on 10⁹⁰ and 10⁶⁰.
     hint: БП 0 1, F ПРГ, К НОП twice, F АВТ. Then 1 ВП 90 В↑ 1 ВП 60 В/О С/П.

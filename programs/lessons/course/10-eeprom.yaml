@@ -6,8 +6,9 @@ exercises:
       The MK-61 forgets everything when it is switched off. The MK-52 has an
       EEPROM of 1024 cells, two for each step. A number in X names a stretch:
 
-        1 0000 07   any digit but 0, the first
-                    cell, and how many steps
+        1     any digit but 0
+        0000  the first cell
+        07    how many steps
 
       A↑ takes that address, and ↑↓ does what the С-З-СЧ switch says: erase,
       write or read. The steps should be a multiple of 7. A program that
@@ -35,8 +36,8 @@ exercises:
       - {eeprom: write, keys: 1001607 A↑ ↑↓}
       - {eeprom: read, keys: ↑↓ Cx 4 В/О С/П}
     goal: {x: 64}
-    uses: [1001607 A↑, ↑↓ ↑↓]
-    success: The address stays latched, so one A↑ served for both.
+    uses: [A↑, ↑↓, ↑↓]
+    success: The address stays latched, so one A↑ serves for both.
 
   - text: |
       The Д-П switch chooses data or program. With it at Д the registers
@@ -50,7 +51,7 @@ exercises:
       - {memory: data, eeprom: write, keys: 1003214 A↑ ↑↓}
       - {eeprom: read, keys: ↑↓ П→x 0}
     goal: {x: 1985, r1: 52}
-    uses: [1003214 A↑, ↑↓]
+    uses: [A↑, ↑↓, ↑↓]
     success: That is how a game in progress could be put aside for the night.
 
   - text: |
@@ -71,5 +72,5 @@ exercises:
       - {eeprom: write, memory: program, keys: ↑↓}
       - {eeprom: read, keys: ↑↓ Cx 21 В/О С/П}
     goal: {x: 42}
-    uses: [↑↓ ↑↓ ↑↓]
+    uses: [A↑, ↑↓, ↑↓, ↑↓]
     success: Erase, write, read back. In any other order, an evening's typing would be gone.

@@ -48,7 +48,8 @@ exercises:
       The 8 in front should be the number of crates, which is in R1. Here are
       steps 50 to 52 of the game, the graft from the lesson on X2:
 
-        00 ↔   01 F ↻   02 ВП   03 С/П
+        00 ↔         02 ВП
+        01 F ↻       03 С/П
 
       The sea is in R2.
     listing: ↔  F ↻  ВП  С/П
