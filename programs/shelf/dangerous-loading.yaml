@@ -7,8 +7,8 @@ help: |
   Nine crates wait on the pier at the left, and your ship lies at the right.
   Row them over, one at a time. You have three boats.
 
-  Each move the monster (C) comes up where it last showed a tentacle (L). Row
-  onto the tentacle, or wait under it, and the boat is lost, with its crate.
+  Each move the monster (C) comes up where it last showed a tentacle (L). End
+  a move on the monster or the tentacle, and the boat is lost, with its crate.
 
   The first digit counts the crates on the pier. A minus before it means that
   the boat is empty and bound left. On the ship you see the boats left: -03.

@@ -2,7 +2,9 @@ package debug_test
 
 import (
 	"flag"
+	"maps"
 	"os"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -68,6 +70,23 @@ func forEachEngine(t *testing.T, test func(*testing.T, trace.Player)) {
 	t.Run("chip", func(t *testing.T) { test(t, trace.Player{Engine: enginetest.Chip(t), Model: engine.MK52}) })
 }
 
+// wander acts at random, and returns what it saw at the moments that are still on record.
+func wander(t *rapid.T, s *debug.Session) map[int64]sight {
+	seen := map[int64]sight{0: see(s)}
+	for range rapid.IntRange(1, 25).Draw(t, "actions") {
+		before := s.Moment()
+		act(t, s)
+		if s.Moment() > before && s.Ahead() == 0 { // this may be a new future
+			maps.DeleteFunc(seen, func(moment int64, _ sight) bool { return moment > before })
+		}
+		if was, ok := seen[s.Moment()]; ok && was != see(s) {
+			t.Fatalf("moment %d is not what it was", s.Moment())
+		}
+		seen[s.Moment()] = see(s)
+	}
+	return seen
+}
+
 func TestBackThenForwardGivesTheSameState(t *testing.T) {
 	program := card(t, busy)
 	forEachEngine(t, func(t *testing.T, player trace.Player) {
@@ -75,29 +94,9 @@ func TestBackThenForwardGivesTheSameState(t *testing.T) {
 		rapid.Check(t, func(t *rapid.T) {
 			m, _ := player.Start(t.Context(), program)
 			s := debug.New(m)
-			seen := map[int64]sight{0: see(s)}
-			for range rapid.IntRange(1, 25).Draw(t, "actions") {
-				before := s.Moment()
-				act(t, s)
-				if s.Moment() > before && s.Ahead() == 0 { // a new future
-					for moment := range seen {
-						if moment > before {
-							delete(seen, moment)
-						}
-					}
-				}
-				if was, ok := seen[s.Moment()]; ok && was != see(s) {
-					t.Fatalf("moment %d is not what it was", s.Moment())
-				}
-				seen[s.Moment()] = see(s)
-			}
-			end := s.Moment()
-			for s.UndoMove() == nil {
-			}
-			for s.Moment() < end && s.RedoMove() == nil {
-			}
-			for moment, was := range seen {
-				if err := debug.Travel(s, moment); err != nil || see(s) != was {
+			seen := wander(t, s)
+			for _, moment := range rapid.Permutation(slices.Sorted(maps.Keys(seen))).Draw(t, "visits") {
+				if err := debug.Travel(s, moment); err != nil || see(s) != seen[moment] {
 					t.Fatalf("moment %d is not what it was (%v)", moment, err)
 				}
 			}

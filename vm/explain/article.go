@@ -165,21 +165,22 @@ const Width = 79
 // Text lays the article out for a terminal of some width.
 func (a Article) Text(width int) string {
 	const labelWidth = 10
-	text := wrap(a.Title+"  ", a.Summary+".", width)
+	var text strings.Builder
+	text.WriteString(wrap(a.Title+"  ", a.Summary+".", width))
 	if len(a.Facts) > 0 {
-		text += "\n"
+		text.WriteString("\n")
 	}
 	for _, fact := range a.Facts {
-		text += wrap(fmt.Sprintf("  %-*s", labelWidth, fact.Label), fact.Text, width)
+		text.WriteString(wrap(fmt.Sprintf("  %-*s", labelWidth, fact.Label), fact.Text, width))
 	}
 	for _, quirk := range a.Quirks {
-		text += "\n" + wrap("  * ", quirk.Text, width)
+		text.WriteString("\n" + wrap("  * ", quirk.Text, width))
 		if quirk.Listing != "" {
-			text += "      program  " + quirk.Listing + "\n"
+			fmt.Fprintf(&text, "      program  %s\n", quirk.Listing)
 		}
-		text += "      keys     " + quirk.Keys + "\n      shows    " + quirk.Shows + "\n"
+		fmt.Fprintf(&text, "      keys     %s\n      shows    %s\n", quirk.Keys, quirk.Shows)
 	}
-	return text
+	return text.String()
 }
 
 // wrap puts text after a lead, and indents its further lines as far.

@@ -11,20 +11,26 @@ import (
 
 	"pmk/isa"
 	"pmk/vm"
+	"pmk/vm/engine"
 	"pmk/vm/engine/enginetest"
 	"pmk/vm/trace"
 )
 
 var update = flag.Bool("update", false, "rewrite the reference page")
 
-// play loads code into a new calculator, and presses keys.
+// play loads code into a new calculator, and presses keys. Where there is a ROM,
+// the claims are tried on the chips themselves.
 func play(t *testing.T, code []isa.Opcode, text string) (vm.Machine, error) {
 	t.Helper()
 	keys, err := trace.ParseKeys(text)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return trace.Player{Engine: enginetest.Default(t), MaxSteps: 100}.Start(t.Context(), &trace.Case{Code: code, Setup: keys})
+	e := enginetest.Default(t)
+	if os.Getenv(engine.ROMVariable) != "" {
+		e = enginetest.Chip(t)
+	}
+	return trace.Player{Engine: e, MaxSteps: 100}.Start(t.Context(), &trace.Case{Code: code, Setup: keys})
 }
 
 func TestExamples(t *testing.T) {

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -33,7 +34,8 @@ func Lookup(question string, fresh vm.Machine) ([]Article, error) {
 	}
 	keys, err := listing.ParseKeys(question)
 	if err != nil || len(keys) == 0 {
-		return nil, fmt.Errorf("%q is no command, opcode, display or topic%s", question, suggest.Hint(question, Subjects()))
+		return nil, fmt.Errorf("%q is no command, opcode, display or topic%s", question,
+			cmp.Or(suggest.Hint(question, Subjects()), `; "pmk explain" alone lists them`))
 	}
 	return describeKeys(keys, fresh), nil
 }
@@ -101,7 +103,7 @@ func describeFirst(keys []isa.Key, fresh vm.Machine) (Article, int) {
 	}
 	// A command that lacks its register stands for the whole family.
 	for length := min(len(keys), 2); length > 0; length-- {
-		whole := append(keys[:length:length], isa.Key0)
+		whole := slices.Concat(keys[:length], []isa.Key{isa.Key0})
 		if op, used := FirstCommand(whole); used == len(whole) && op.Operand() == isa.RegisterOperand {
 			return describe(members(op), fresh), length
 		}

@@ -51,24 +51,25 @@ func Page(fresh vm.Machine) string {
 
 func (a Article) markdown() string {
 	escape := strings.NewReplacer("|", `\|`, "<", "&lt;", "[", `\[`).Replace
-	text := fmt.Sprintf("\n### `%s`\n\n%s.\n", a.Title, escape(capitalised(a.Summary)))
+	var text strings.Builder
+	fmt.Fprintf(&text, "\n### `%s`\n\n%s.\n", a.Title, escape(capitalised(a.Summary)))
 	if len(a.Facts) > 0 {
-		text += "\n| | |\n|---|---|\n"
+		text.WriteString("\n| | |\n|---|---|\n")
 	}
 	for _, fact := range a.Facts {
-		text += fmt.Sprintf("| %s | %s |\n", fact.Label, escape(fact.Text))
+		fmt.Fprintf(&text, "| %s | %s |\n", fact.Label, escape(fact.Text))
 	}
 	if len(a.Quirks) > 0 {
-		text += "\n"
+		text.WriteString("\n")
 	}
 	for _, quirk := range a.Quirks {
-		text += "- " + escape(quirk.Text) + "\n  "
+		fmt.Fprintf(&text, "- %s\n  ", escape(quirk.Text))
 		if quirk.Listing != "" {
-			text += fmt.Sprintf("With the program `%s`, ", quirk.Listing)
+			fmt.Fprintf(&text, "With the program `%s`, ", quirk.Listing)
 		}
-		text += fmt.Sprintf("`%s` shows `%s`.\n", quirk.Keys, quirk.Shows)
+		fmt.Fprintf(&text, "`%s` shows `%s`.\n", quirk.Keys, quirk.Shows)
 	}
-	return text
+	return text.String()
 }
 
 // Index returns a line for each command and topic.

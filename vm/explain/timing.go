@@ -12,9 +12,10 @@ import (
 )
 
 // The operands with which a command is timed, unless its entry gives another X.
+// They use all eight digits, since some functions are quicker on round numbers.
 const (
-	sampleY = "2"
-	sampleX = "0.5"
+	sampleY = "2.3456789"
+	sampleX = "0.4567891"
 )
 
 func timeFact(op isa.Opcode, entry Entry, fresh vm.Machine) string {

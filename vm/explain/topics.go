@@ -31,7 +31,7 @@ var topics = []topic{
 			Example{"", "1 ВП 50 Fx² Fx²", "3ГГ0Г"},
 		}},
 	}},
-	{[]string{"stack", "X", "Y", "Z", "T", "RPN"}, Entry{
+	{[]string{"stack", "X", "Y", "Z", "T", "RPN", "стек"}, Entry{
 		Summary: "holds four numbers: X, which the display shows, and Y, Z and T above it",
 		Quirks: []Quirk{
 			{"The numbers come first and the operation last, so there is no = key and there are no brackets.", Example{"", "2 В↑ 3 + 4 ×", "20"}},
