@@ -97,7 +97,7 @@ var flowCommands = []row{
 var keylessCommands = []row{
 	{0x1F, Entry{Summary: "copies X to X1", Stack: savesX}},
 	{0x2B, Entry{Summary: "raises ЕГГ0Г", Stack: savesX, X2: RenewsX2, Fails: Always}},
-	{0x3D, Entry{Summary: "does what К °→′″ does", Formula: "$x in degrees", Stack: replacesX, Fails: sixty}},
+	{0x3D, Entry{Summary: "does what К °→′″ does", Formula: "$x in degrees", Stack: replacesX, Fails: sixtySeconds}},
 	{0x3E, Entry{Summary: "copies Y to X", Stack: "yyztx"}},
 	{0x5F, Entry{Summary: "stops the program with a garbled display", Stack: stays}},
 	{0xF0, Entry{Summary: "renews X2, and does nothing else", Stack: stays, X2: RenewsX2}},

@@ -126,7 +126,7 @@ func TestFailures(t *testing.T) {
 		"100 F10ˣ": true, "99.9 F10ˣ": false, "231 Feˣ": true, "230 Feˣ": false,
 		"1 ВП 10 Fsin": true, "1 ВП 10 Fcos": true, "1 ВП 10 Ftg": true, "9 ВП 9 Fsin": false, "Fπ 2 ÷ Ftg": true,
 		"1.1 F 4": true, "1.1 /-/ F 5": true, "1 F 4": false,
-		"1.6 К +": true, "1.59 К +": false, "1.6 К ↔": true,
+		"1.6 К +": true, "1.59 К +": false, "1.6 К ↔": true, "1.306 К ↔": true, "1.3059 К ↔": false,
 	} {
 		if m, err := play(t, nil, keys); err != nil || m.Display().IsError() != fails {
 			t.Errorf("%s shows %q (%v)", keys, m.Display(), err)

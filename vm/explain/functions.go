@@ -3,10 +3,11 @@ package explain
 import "pmk/isa"
 
 const (
-	notPositive = "X is 0 or negative"
-	beyondOne   = "X is outside -1..1"
-	hugeAngle   = "X is 1e10 or more"
-	sixty       = "the minutes come to 60 or more"
+	notPositive  = "X is 0 or negative"
+	beyondOne    = "X is outside -1..1"
+	hugeAngle    = "X is 1e10 or more"
+	sixty        = "the minutes come to 60 or more"
+	sixtySeconds = "the minutes or the seconds come to 60 or more"
 )
 
 var arithmeticCommands = []row{
@@ -147,7 +148,7 @@ var kCommands = []row{
 		Quirks: []Quirk{{"Two digits of minutes and two of seconds follow the point.", Example{"", "1.51 К 3", "1.3036"}}},
 	}},
 	{isa.OpFromSeconds, Entry{
-		Summary: "turns degrees, minutes and seconds into degrees with a fraction", Formula: "$x in degrees", Stack: replacesX, Fails: sixty,
+		Summary: "turns degrees, minutes and seconds into degrees with a fraction", Formula: "$x in degrees", Stack: replacesX, Fails: sixtySeconds,
 	}},
 	{isa.OpErrorSub, Entry{
 		Summary: "raises ЕГГ0Г", Stack: savesX, X2: RenewsX2, Fails: Always,

@@ -15,7 +15,7 @@ import (
 // They use all eight digits, since some functions are quicker on round numbers.
 const (
 	sampleY = "2.3456789"
-	sampleX = "0.4567891"
+	sampleX = "0.4512345"
 )
 
 func timeFact(op isa.Opcode, entry Entry, fresh vm.Machine) string {
