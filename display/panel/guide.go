@@ -31,7 +31,10 @@ func (p *Panel) drawSide(c canvas) {
 		key, text := p.theme.hotkey, p.theme.faint
 		c.spans(0, c.h-1, span{"← →", key}, span{" move  ", text}, span{"f n", key}, span{" when done", text})
 	default:
-		rows := min(stackRows, max(c.h/4+1, stackRows-2))
+		rows := stackRows
+		if p.lesson != nil && c.h < 3*stackRows {
+			rows -= 2
+		}
 		p.drawGuide(c.sub(0, 0, c.w, c.h-rows), 1)
 		p.drawInsides(c.below(c.h - rows))
 	}

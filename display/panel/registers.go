@@ -18,7 +18,7 @@ const (
 	valueColumn  = 5
 )
 
-// drawStack drops X1, X2 and the display's text, from the end, where it has no room.
+// drawStack draws the stack, X2 and the display's text, as far as there is room.
 func (p *Panel) drawStack(c canvas) {
 	c = p.titled(c.sub(0, 0, c.w, min(c.h, stackRows)), "Stack")
 	stack := registerOrder()[:isa.Registers-isa.MemoryRegisters]

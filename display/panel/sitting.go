@@ -21,10 +21,12 @@ type sitting struct {
 	source  string // the PROGRAM that opens it again; empty if nothing does
 	session *debug.Session
 	mk52    *eeprom.Machine // nil for an MK-61
-	fresh   vm.Machine      // as the card set it up
-	off     bool
-	lesson  *study // nil outside a lesson
-	guide   scroll
+	// The desk knows a program by its name and by the machine as it was set up.
+	name   string
+	fresh  vm.Machine
+	off    bool
+	lesson *study // nil outside a lesson
+	guide  scroll
 }
 
 // Opening says what to put on the panel.
@@ -33,6 +35,10 @@ type Opening struct {
 	Source string // the PROGRAM that it came from, if any
 	Fresh  bool   // do not go on from where the user left off
 	State  string // a saved state to start from, if any
+
+	// pasted programs have no file to be opened from again, so they are stored
+	// as the bare calculator's, like one that was keyed in.
+	pasted bool
 }
 
 // Open sets a calculator up for a card. After an error the panel is as it was.
@@ -42,12 +48,12 @@ func (p *Panel) Open(o Opening) error {
 	if err != nil && !errors.Is(err, trace.ErrStepLimit) {
 		return err
 	}
-	next := &sitting{card: o.Card, source: o.Source, fresh: machine.Clone()}
-	p.leave()
-	resumed, err := p.config.Desk.Begin(o.Card.Name, machine, !o.Fresh)
-	if err == nil && o.State != "" {
-		err = p.config.Desk.Load(o.State, machine)
+	next := &sitting{card: o.Card, source: o.Source, name: o.Card.Name, fresh: machine.Clone()}
+	if o.pasted {
+		next.name, next.fresh = "", p.config.Player.PowerOn(o.Card)
 	}
+	p.leave()
+	resumed, err := p.resume(o, next, machine)
 	if err != nil {
 		return err
 	}
@@ -56,8 +62,21 @@ func (p *Panel) Open(o Opening) error {
 	}
 	next.session = debug.New(machine)
 	p.sit(next)
-	p.greet(resumed || o.State != "")
+	p.greet(resumed)
 	return nil
+}
+
+// resume gives a machine what is stored for it, and tells the desk where to store it from now on.
+func (p *Panel) resume(o Opening, s *sitting, machine vm.Machine) (resumed bool, err error) {
+	desk := p.config.Desk
+	if o.pasted {
+		_, err = desk.Begin(s.name, s.fresh.Clone(), false)
+		return false, cmp.Or(err, desk.Refresh(machine))
+	}
+	if resumed, err = desk.Begin(s.name, machine, !o.Fresh); err != nil || o.State == "" {
+		return resumed, err
+	}
+	return true, desk.Load(o.State, machine)
 }
 
 func (p *Panel) greet(resumed bool) {
@@ -99,8 +118,7 @@ func (p *Panel) goBack() error {
 	previous := p.earlier[last]
 	p.leave()
 	if previous.lesson == nil {
-		// The desk knows a program by how it is set up.
-		if _, err := p.config.Desk.Begin(previous.card.Name, previous.fresh.Clone(), true); err != nil {
+		if _, err := p.config.Desk.Begin(previous.name, previous.fresh.Clone(), true); err != nil {
 			return err
 		}
 	}
@@ -135,7 +153,7 @@ func (p *Panel) reload() (err error) {
 		}
 		card.Model = cmp.Or(card.Model, p.card.Model)
 	}
-	if err := p.Open(Opening{Card: card, Source: p.source, Fresh: true}); err != nil {
+	if err := p.Open(Opening{Card: card, Source: p.source, Fresh: true, pasted: p.name != card.Name && p.source == ""}); err != nil {
 		return err
 	}
 	p.session.Breakpoints = breakpoints
@@ -159,7 +177,7 @@ func (p *Panel) openPasted(text string) error {
 	if p.mk52 != nil {
 		card.Model = cmp.Or(card.Model, new(engine.MK52))
 	}
-	return p.Open(Opening{Card: card, Fresh: true})
+	return p.Open(Opening{Card: card, pasted: true})
 }
 
 // setPower loses all but the EEPROM and the switches when it goes off.

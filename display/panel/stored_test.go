@@ -32,6 +32,11 @@ func TestStateIsKeptWithoutQuitting(t *testing.T) {
 	u.starts(u.panel.config.Player.Engine, engine.MK61).reads(" 42.")
 }
 
+func TestPastedProgramIsKeptInTheCalculator(t *testing.T) {
+	u := newUser(t, 80, 24).types("4 2").pastes("00. F x²\n01. С/П\n").types("Ctrl-N")
+	u.restarts(engine.MK61).types("9 b").reads(" 81.").types("Ctrl-L").sees(" 42.")
+}
+
 func TestNamedSaves(t *testing.T) {
 	u := newUser(t, 80, 24).types("Ctrl-L").sees("no saves yet")
 	u.types("7 Ctrl-S").enters("seven").sees(`Saved as "seven"`).types("c 8")
