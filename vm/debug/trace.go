@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 
 	"pmk/isa"
@@ -36,13 +35,15 @@ func (s *Session) Trace(ctx context.Context, player trace.Player, head *trace.Ca
 	if err := s.history.seek(&s.probe, from); err != nil {
 		return nil, err
 	}
-	player.MaxSteps = math.MaxInt64 // each run has already been seen to end
 	r := recorder{session: s, player: player, trace: headFor(head, s.probe.machine)}
 	if err := r.begin(ctx); err != nil {
 		return nil, err
 	}
 	for s.probe.at < s.now.at {
-		if err := r.record(ctx, r.nextStep()); err != nil {
+		began := s.probe.at
+		step := r.nextStep()
+		r.player.MaxSteps = s.probe.at - began // a run that is any longer has gone astray
+		if err := r.record(ctx, step); err != nil {
 			return nil, err
 		}
 	}
@@ -178,11 +179,11 @@ func setSwitches(step *trace.Step, to eeprom.Switches) {
 // record plays a step on the replica, and adds it to the trace with its outcome.
 func (r *recorder) record(ctx context.Context, step trace.Step) error {
 	outcome, err := r.player.Play(ctx, r.replica, &step)
-	if err != nil {
+	if err != nil && !errors.Is(err, trace.ErrStepLimit) {
 		return err
 	}
 	seen := r.session.probe.machine.State()
-	if outcome.State.Registers != seen.Registers || outcome.State.PC != seen.PC || outcome.State.Program != seen.Program {
+	if err != nil || outcome.State.Registers != seen.Registers || outcome.State.PC != seen.PC || outcome.State.Program != seen.Program {
 		return fmt.Errorf("from power-on, move %d comes out otherwise: it depends on what a trace cannot set "+
 			"(the EEPROM, the random generator, a half-typed number or the return stack); load the program afresh and play again",
 			len(r.trace.Steps)+1)

@@ -56,3 +56,14 @@ func TestTraceRefusesWhatPowerOnCannotGive(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestTraceGivesUpOnARunThatGoesAstray(t *testing.T) {
+	earlier := load(t, "ПП 03  С/П  С/П  В/О")
+	press(t, earlier, "С/П") // stopped inside the subroutine; with no return to make, В/О leads to 01
+	earlier.SetProgram(card(t, "КНОП  В/О  С/П  С/П  В/О").Program())
+	s := debug.New(earlier.Machine().Clone())
+	press(t, s, "С/П")
+	if _, err := s.Trace(t.Context(), trace.Player{Engine: enginetest.Default(t)}, nil); err == nil || !strings.Contains(err.Error(), "return stack") {
+		t.Errorf("got %v", err)
+	}
+}
