@@ -16,7 +16,10 @@ type Editor struct {
 	text  []byte
 	lines []int // the offset of each line, and of the end
 	edits []edit
+	last  position // spares a document on one long line a count from its start for each value
 }
+
+type position struct{ line, column, offset int }
 
 type edit struct {
 	from, to int
@@ -106,13 +109,22 @@ func (e *Editor) endOfField(keyLine, indent int) int {
 	return e.lineStart(last) + len(bytes.TrimRight(e.line(last), "\r\n"))
 }
 
+// offset returns where a node starts. The library counts columns in characters.
+func (e *Editor) offset(node *yaml.Node) int {
+	at := &e.last
+	if at.line != node.Line || at.column > node.Column {
+		*at = position{node.Line, 1, e.lineStart(node.Line - 1)}
+	}
+	for ; at.column < node.Column; at.column++ {
+		_, size := utf8.DecodeRune(e.text[at.offset:])
+		at.offset += size
+	}
+	return at.offset
+}
+
 // extent returns the offsets of a scalar's text, with its quotes.
 func (e *Editor) extent(scalar Node) (from, to int, err error) {
-	from = e.lineStart(scalar.node.Line - 1)
-	for range scalar.node.Column - 1 {
-		_, size := utf8.DecodeRune(e.text[from:])
-		from += size
-	}
+	from = e.offset(scalar.node)
 	rest := e.text[from:]
 	length := 0
 	if bytes.HasPrefix(rest, []byte(`"`)) || bytes.HasPrefix(rest, []byte(`'`)) {

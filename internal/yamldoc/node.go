@@ -114,7 +114,7 @@ func (n Node) Read(fields Fields) error {
 
 // Unknown returns the error for a name that is not among the known ones.
 func (n Node) Unknown(kind, name string, known []string) error {
-	return n.Errorf("unknown %s %q%s", kind, name, suggest.Hint(name, known))
+	return n.Errorf("unknown %s %.60q%s", kind, name, suggest.Hint(name, known))
 }
 
 // Text returns a reader that stores a scalar.
