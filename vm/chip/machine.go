@@ -154,6 +154,9 @@ func (m *Machine) Running() bool { return m.running }
 // Clock implements vm.Machine.
 func (m *Machine) Clock() vm.Clock { return m.clock }
 
+// Uptime returns the machine words since power-on, with those spent on keys.
+func (m *Machine) Uptime() int64 { return m.words }
+
 // SetAngle implements vm.Machine.
 func (m *Machine) SetAngle(angle vm.Angle) {
 	m.angle = angle

@@ -8,7 +8,7 @@ import (
 // State implements vm.Machine.
 func (m *Machine) State() vm.State {
 	s := vm.State{
-		X2:     m.processors[controller].st().number(0),
+		X2:     m.x2(),
 		PC:     m.counter(),
 		Angle:  m.angle,
 		Mode:   m.mode(),
@@ -26,6 +26,14 @@ func (m *Machine) State() vm.State {
 		s.Returns[depth] = isa.Address(m.controlR().byteAt(returnPlace(depth)))
 	}
 	return s
+}
+
+// x2 is kept in ST: its mantissa in the first lane, and its exponent in the
+// second, under the one that the display shows.
+func (m *Machine) x2() isa.Number {
+	const mantissa = 1<<36 - 1
+	st := m.processors[controller].st()
+	return st.number(0)&mantissa | st.number(1)&^mantissa
 }
 
 func (m *Machine) mode() vm.Mode {
