@@ -54,7 +54,7 @@ func (m *Machine) Press(key isa.Key) error {
 	if m.running {
 		return m.stop()
 	}
-	singleStep := key == isa.KeyCall && m.prefix() == vm.NoPrefix
+	singleStep := key == isa.KeyCall && m.prefix() != vm.PrefixF && m.prefix() != vm.PrefixK
 	m.processors[controller].hold(keyContact(key))
 	for range holdWords {
 		m.word(m.rom)
@@ -65,7 +65,7 @@ func (m *Machine) Press(key isa.Key) error {
 		return err
 	}
 	pending := m.controlR()[pendingDigits]
-	m.inAddress = pending == 2 || m.inAddress && pending == 1
+	m.inAddress = pending == 2 || m.inAddress && pending == 1 && key < isa.KeyRun
 	if singleStep {
 		return m.Run(1)
 	}

@@ -45,14 +45,14 @@ func (m *Machine) enter(op isa.Opcode) {
 		m.showFixed(0)
 	case isa.OpEnter:
 		e.lift = false
-		m.ring.await(1, 3)
-		m.push(1, m.registers[isa.X])
+		m.await(1, 3)
+		m.push(1, *m.stack(isa.X))
 		m.ring.work(contextWords + 1)
 		m.copyX(junk)
 	case isa.OpLastX:
 		e.lift = true
-		m.ring.await(1, 2)
-		m.push(2, m.registers[isa.X1])
+		m.await(1, 2)
+		m.push(2, *m.stack(isa.X1))
 		m.ring.work(contextWords + 1)
 		m.copyX(junk)
 	default:
@@ -67,25 +67,26 @@ func (m *Machine) digit(d isa.Digit) {
 	if e.lift {
 		e.typed = 0
 	}
-	m.ring.work(3)
+	m.ring.work(1)
 	switch e.typed {
 	case isa.MantissaDigits:
-		m.ring.work(-1)
-		m.leaveEntry(1)
+		m.leaveEntry()
 		return
 	case inExponent:
+		m.ring.work(1)
 		_, shown := bcd.Split(e.face)
 		m.applyExponent(shown&0xF00 | shown<<4&0xF0 | bcd.Exponent(d))
 		return
 	case 0:
-		m.ring.work(2)
+		m.ring.work(3)
 		if e.lift {
-			m.push(1, 0)
+			m.push(1, e.face)
 		}
+		m.ring.work(1)
 		e.clear()
 		e.lift = false
 	default:
-		m.ring.work(1)
+		m.ring.work(3)
 		mantissa, exponent := bcd.Split(e.x2)
 		if e.base.Hundreds() == 0 {
 			exponent = exponent&^0xF | (exponent+1)&0xF
@@ -118,8 +119,8 @@ func (m *Machine) changeSign() {
 		m.applyExponent(shown.WithHundreds(bcd.Minus - shown.Hundreds()))
 		return
 	}
-	m.ring.await(2, 3)
-	mantissa, exponent := bcd.Split(m.registers[isa.X])
+	m.await(2, 3)
+	mantissa, exponent := bcd.Split(*m.stack(isa.X))
 	m.ring.work(1)
 	m.show(bcd.Join(mantissa.WithSign(bcd.Minus-mantissa.Sign()), exponent), junk)
 }

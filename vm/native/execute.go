@@ -15,7 +15,7 @@ func (m *Machine) Run(steps int64) error {
 		m.step()
 	}
 	if m.mode != vm.Running {
-		m.countToLastStep()
+		m.rest(0)
 	}
 	return m.fault
 }
@@ -29,10 +29,9 @@ func (m *Machine) step() {
 
 // fetch reads the next byte of the program.
 func (m *Machine) fetch() isa.Opcode {
-	pc := m.addresses.pc()
-	m.ring.fetch(pc)
+	op := *m.reachStep(m.addresses.pc(), 0)
 	m.advance()
-	return m.program[pc.Step()]
+	return op
 }
 
 // advance moves the step counter. The clock runs from one such move to another.
@@ -49,12 +48,18 @@ func (m *Machine) countToLastStep() {
 	m.ring.counted = m.ring.lastStep
 }
 
-// interrupt stops a running program between two steps.
+// interrupt stops a running program between two steps, as if С/П stood there.
 func (m *Machine) interrupt() {
-	m.mode = vm.Automatic
-	if m.awaitAnswer() {
-		m.showX()
+	trial := *m
+	if trial.fetch(); !trial.awaitAnswer() { // the last step has failed
+		m.step()
+	} else {
+		addresses := m.addresses
+		m.fetch()
+		m.execute(isa.OpStop)
+		m.addresses, m.ring.counted = addresses, 0
 	}
+	m.rest(0)
 }
 
 // execute carries out a command, from the keyboard or from the program.
@@ -73,8 +78,8 @@ func (m *Machine) execute(op isa.Opcode) {
 		return
 	}
 	// Every other command begins by reading X into the display register.
-	m.ring.await(2, 3)
-	m.entry.face = m.registers[isa.X]
+	m.await(2, 3)
+	m.entry.face = *m.stack(isa.X)
 	switch r := op & 0xF; op & 0xF0 {
 	case isa.OpStore:
 		m.storeX(1, r)
@@ -94,6 +99,7 @@ func (m *Machine) execute(op isa.Opcode) {
 func (m *Machine) finish(words int) {
 	m.ring.work(words + 1)
 	if m.mode != vm.Running {
+		m.ring.work(1)
 		m.refresh()
 	}
 }
@@ -104,22 +110,20 @@ func (m *Machine) refresh() { m.execute(0xFF) }
 // storeX is x→П. A page is written from the display register shifted by one
 // digit, and so a ВП that follows finds the sign in place of the first digit.
 func (m *Machine) storeX(words int, page isa.Opcode) {
-	m.write(words+2, page, m.registers[isa.X])
+	m.write(words+2, page, m.entry.face)
 	m.finish(3)
 }
 
 // write stores a number in a memory register. Register F is R0, a turn later.
 func (m *Machine) write(words int, page isa.Opcode, n isa.Number) {
-	m.ring.reach(words, int(page))
-	m.registers[page.Register()] = n
+	m.registers[m.reach(words, int(page))] = n
 	m.entry.face = rotated(n)
 }
 
 func rotated(n isa.Number) isa.Number { return n>>4 | n&0xF<<44 }
 
 func (m *Machine) read(words int, page isa.Opcode) isa.Number {
-	m.ring.reach(words, int(page))
-	return m.registers[page.Register()]
+	return m.registers[m.reach(words, int(page))]
 }
 
 func (m *Machine) recall(words int, page isa.Opcode) {
@@ -129,12 +133,14 @@ func (m *Machine) recall(words int, page isa.Opcode) {
 
 // push lifts the stack.
 func (m *Machine) push(words int, n isa.Number) {
-	m.ring.await(words+1, 7)
+	m.await(words+1, 7)
 	m.lift(n)
 }
 
 func (m *Machine) lift(n isa.Number) {
-	r := &m.registers
-	r[isa.X], r[isa.Y], r[isa.Z], r[isa.T] = n, r[isa.X], r[isa.Y], r[isa.Z]
-	m.checkMarker(n)
+	m.notice(n)
+	for r := isa.X; r <= isa.T; r++ {
+		page := m.stack(r)
+		*page, n = n, *page
+	}
 }

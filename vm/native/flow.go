@@ -12,6 +12,7 @@ func (m *Machine) control(op isa.Opcode) {
 	switch op {
 	case isa.OpStop:
 		m.mode = vm.Automatic
+		m.ring.work(1)
 		m.showXOnStop()
 	case isa.OpGoto:
 		m.jumpToOperand(1)
@@ -68,7 +69,7 @@ func (m *Machine) call() {
 // holds tests X. The condition is the low digit of a test's opcode, and the
 // high one of an indirect test's. Only sign digits 0, 4, 5 and 9 behave.
 func (m *Machine) holds(condition isa.Opcode) bool {
-	x := m.registers[isa.X]
+	x := m.entry.face
 	switch isa.OpStop | condition {
 	case isa.OpIfNonZero:
 		m.ring.work(4)
@@ -122,7 +123,8 @@ func (m *Machine) indirect(op isa.Opcode) {
 	case isa.OpIndirectRecall:
 		m.recall(3, pageOf(target))
 	case isa.OpIndirectStore:
-		m.ring.await(3, 3)
+		m.await(3, 3)
+		m.entry.face = *m.stack(isa.X)
 		m.storeX(1, pageOf(target))
 	case isa.OpIndirectCall:
 		m.callTo(target)

@@ -51,15 +51,19 @@ func (m *Machine) Press(key isa.Key) error {
 	case m.mode == vm.Running:
 		m.interrupt()
 	default:
-		m.ring = ring{}
-		m.press(key)
+		released := m.ring.now() + holdWords
+		m.press(key, released)
+		if m.mode != vm.Running {
+			m.rest(released)
+		}
 	}
 	return m.fault
 }
 
-func (m *Machine) press(key isa.Key) {
+func (m *Machine) press(key isa.Key, released int64) {
 	before := m.keyboard
 	m.keyboard = keyboard{}
+	m.ring.work(before.decodingWords(key))
 	switch {
 	case key == isa.KeyF:
 		m.keyboard.shift = vm.PrefixF
@@ -67,8 +71,8 @@ func (m *Machine) press(key isa.Key) {
 		m.keyboard.shift = vm.PrefixK
 	case before.due > 0 && key < isa.KeyRun: // a black key drops the command instead
 		m.operandKey(before, isa.Digit(keyCodes[vm.NoPrefix][key]&0xF))
-	case !m.modeKey(before.shift, key):
-		m.commandKey(keyCodes[before.shift][key])
+	case !m.modeKey(before.shift, key, released):
+		m.commandKey(keyCodes[before.shift][key], released)
 	}
 }
 
@@ -82,28 +86,31 @@ func (m *Machine) operandKey(k keyboard, digit isa.Digit) {
 		m.store(code)
 	case k.address:
 		m.addresses.jump(isa.Address(code))
-		m.refresh()
+		m.finish(3)
 	default:
-		m.execute(code)
+		m.executeKeyed(code)
 	}
 }
 
 // modeKey acts on the keys that have no opcode, and reports whether this was one.
-func (m *Machine) modeKey(shift vm.Prefix, key isa.Key) bool {
+func (m *Machine) modeKey(shift vm.Prefix, key isa.Key, released int64) bool {
 	switch {
 	case shift == vm.NoPrefix && key == isa.KeyBack:
 		m.addresses.back(2)
+		m.ring.work(1)
 		fallthrough
 	case shift == vm.NoPrefix && key == isa.KeyForward:
 		m.addresses.advance()
 		if m.mode == vm.Programming {
-			m.showProgram()
+			m.ring.work(2)
+			m.showProgram(released)
 		} else {
+			m.ring.work(4)
 			m.showX()
 		}
 	case shift == vm.PrefixF && key == isa.KeyExponent: // ПРГ
 		m.mode = vm.Programming
-		m.showProgram()
+		m.showProgram(released)
 	case shift == vm.PrefixF && key == isa.KeySign: // АВТ
 		m.mode = vm.Automatic
 		m.showXOnStop()
@@ -114,7 +121,7 @@ func (m *Machine) modeKey(shift vm.Prefix, key isa.Key) bool {
 	return true
 }
 
-func (m *Machine) commandKey(op isa.Opcode) {
+func (m *Machine) commandKey(op isa.Opcode, released int64) {
 	awaitAddress := keyboard{due: 2, address: true}
 	switch {
 	case op.Operand() == isa.RegisterOperand:
@@ -124,17 +131,63 @@ func (m *Machine) commandKey(op isa.Opcode) {
 		if op.Operand() == isa.AddressOperand {
 			m.keyboard = awaitAddress
 		}
-	case op == isa.OpStop:
+	case op == isa.OpStop: // these two wait until the key is let go
+		m.ring.setNow(released + 1)
 		m.mode = vm.Running
 	case op == isa.OpCall:
+		m.ring.setNow(released + 1)
 		m.step()
-		m.countToLastStep()
 	case op == isa.OpGoto:
 		m.keyboard = awaitAddress
 	case op == isa.OpReturn:
 		m.addresses.jump(0)
 	case op.Operand() == isa.AddressOperand: // tests and loops do nothing by hand
 	default:
-		m.execute(op)
+		m.executeKeyed(op)
 	}
+}
+
+func (m *Machine) executeKeyed(op isa.Opcode) {
+	m.ring.work(1)
+	if m.drift.on {
+		m.drift.polls = int(op & 0xF)
+	}
+	m.execute(op)
+}
+
+// decodingWords is the time in which ИК1302 makes a code of a key. It starts
+// from the key's column, and adds to the code's two digits, a word for each addition.
+func (k keyboard) decodingWords(key isa.Key) int {
+	digit, black := key <= isa.Key9, key >= isa.KeyRun
+	switch {
+	case k.shift == vm.PrefixF && key >= isa.KeySign && key <= isa.KeyClear:
+		return 4
+	case k.shift == vm.PrefixF && black:
+		return 17
+	case black && (key == isa.KeyGoto || key == isa.KeyCall):
+		return 17
+	case black && (key == isa.KeyForward || key == isa.KeyBack):
+		return 15
+	case black:
+		return 16
+	case k.shift == vm.PrefixF && digit:
+		return 10
+	case k.shift == vm.PrefixF:
+		return 11
+	}
+	words := 8
+	if !digit {
+		words += 2
+	}
+	switch {
+	case k.due > 0:
+		return words + 1
+	case k.shift != vm.PrefixK:
+		return words
+	case key <= isa.Key2:
+		return words + 4
+	case key >= isa.KeyAdd && key <= isa.KeySwap:
+		return words + 8
+	}
+	return words + 11
 }

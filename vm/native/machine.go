@@ -18,6 +18,7 @@ type Machine struct {
 	angle     vm.Angle
 	mode      vm.Mode
 	ring      ring
+	drift     drift
 	clock     vm.Clock
 	fault     error
 }
@@ -27,9 +28,9 @@ var _ vm.Machine = (*Machine)(nil)
 // New switches a machine on.
 func New() *Machine {
 	m := new(Machine)
-	m.refresh()
-	m.entry.lift = false
-	m.ring = ring{}
+	m.drift.below[markerPage] = marker
+	m.showX()
+	m.ring.setNow(bootWords)
 	return m
 }
 
@@ -63,7 +64,7 @@ func (m *Machine) SetAngle(angle vm.Angle) { m.angle = angle }
 func (m *Machine) SetRegister(r isa.Register, n isa.Number) {
 	m.registers[r] = n
 	if r >= isa.X1 {
-		m.checkMarker(n)
+		m.notice(n)
 	}
 }
 

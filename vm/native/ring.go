@@ -2,51 +2,81 @@ package native
 
 import "pmk/isa"
 
-// ringPages is the number of pages, and so of words in one turn of the ring.
-const ringPages = 15
+const (
+	// ringPages is the number of pages, and so of words in one turn of the ring.
+	ringPages = 15
+	pageSteps = isa.ProgramSteps / ringPages
+
+	bootWords = 559 // from power-on until the machine counts as started
+	holdWords = 60  // how long a key is taken to stay down
+	idleWords = 45  // and how long the machine then waits for the next
+)
 
 // ring keeps ИК1302's time. The chip cannot address memory: it waits for the
 // marker page, and counts pages from there. So a command's time is a few words
-// of work, each stretch rounded up to whole turns.
+// of work at a time, each stretch rounded up to whole turns.
 type ring struct {
-	turn int64 // the turn in which the marker was last seen
-	word int64 // words since then
+	turn int64 // of the ring; each begins as the true marker reaches ИК1302
+	word int64 // since that turn began
 
 	answerTurn int64 // when the answer to the last command can be seen
-	counted    int64 // the time up to which the clock has been advanced; 0 before a run
-	lastStep   int64 // the time at which the step counter last moved
+
+	lastStep int64 // the time at which the step counter last moved
+	counted  int64 // the time up to which the clock has counted this run, or 0
 }
 
 func (r *ring) now() int64 { return r.turn*ringPages + r.word }
 
+func (r *ring) setNow(time int64) { r.turn, r.word = time/ringPages, time%ringPages }
+
 // work spends some words.
 func (r *ring) work(words int) { r.word += int64(words) }
 
-// await spends some words, waits for the marker, and spends some more.
-func (r *ring) await(before, after int) {
-	r.turn += turnsFor(r.word + int64(before))
-	r.word = 1 + int64(after)
-}
-
 func turnsFor(words int64) int64 { return int64(uint32(words+ringPages-1) / ringPages) }
 
-// reach spends some words, and then counts its way to a page of memory.
-func (r *ring) reach(before, page int) { r.await(before, page+7) }
-
-// fetch is the time from one command's end to the next step's start. The page
-// is found by subtracting 7 from the address again and again; it is taken out of
-// the ring, rotated through a register, and put back on a later turn.
-func (r *ring) fetch(address isa.Address) {
-	step := uint32(address>>4)*10 + uint32(address&0xF)
-	page, place := int(step/7), int(step%7)
-	r.reach(page+3, page%16)
-	r.reach(39-place, page%16)
-}
-
-// checkMarker stops at a number that the chips would take for the marker: they
-// know it only by an F in the first digit, in the lane that the stack shares.
-func (m *Machine) checkMarker(n isa.Number) {
-	if n.Mantissa() >= 0xF0000000 {
-		m.unsupported("%s in the stack begins with F, and the chips would take it for the ring's marker", n.Raw())
+// await spends some words, waits for the marker, and spends some more.
+func (m *Machine) await(before, after int) {
+	if m.drift.on {
+		m.awaitAnyMarker(before, after)
+		return
 	}
+	m.ring.turn += turnsFor(m.ring.word + int64(before))
+	m.ring.word = 1 + int64(after)
 }
+
+// reach spends some words, counts its way to a page of memory, and returns the
+// page that it got to.
+func (m *Machine) reach(before, page int) int {
+	m.await(before, page+7)
+	if page += m.drift.shift; page >= ringPages {
+		page -= ringPages
+	}
+	return page
+}
+
+// reachStep goes to a step of the program. Its page is found by subtracting 7
+// from the address again and again, taken out of the ring, rotated through a
+// register, and put back on a later turn.
+func (m *Machine) reachStep(address isa.Address, extraWords int) *isa.Opcode {
+	step := uint32(address>>4)*10 + uint32(address&0xF)
+	passes, place := int(step/pageSteps), int(step%pageSteps)
+	counted := passes & 0xF
+	page := m.reach(passes+3, counted)
+	back := m.reach(39-place+extraWords, counted)
+	if back != page {
+		m.misplace(page, back)
+	}
+	return &m.program[back*pageSteps+place]
+}
+
+// rest waits for the next key.
+func (m *Machine) rest(released int64) {
+	m.ring.setNow(max(m.ring.now(), released) + idleWords)
+	m.catchUp(m.ring.now())
+	m.countToLastStep()
+	m.ring.counted, m.ring.lastStep = 0, 0
+}
+
+// Uptime returns the machine words since power-on, with those spent on keys.
+// Each key counts as held for 60 words, and followed by 45 idle ones.
+func (m *Machine) Uptime() int64 { return m.ring.now() + 1 }

@@ -2,85 +2,130 @@ package native
 
 import (
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"pmk/isa"
 	"pmk/vm"
-	"pmk/vm/native/internal/bcd"
 )
 
-// A field is one named part of the inner state. The names are a stored format.
-type field struct {
-	name   string
-	digits int
-	value  uint64
+// A visitor is shown each named field of the inner state, and returns the value
+// that the field is to have. So one list serves to save, to load and to compare.
+// The names are a stored format.
+type visitor func(name string, digits int, value uint64) uint64
+
+func field[T ~uint8 | ~uint64 | ~int | ~int64](visit visitor, name string, digits int, value *T) {
+	*value = T(visit(name, digits, uint64(*value)))
 }
 
-// fields lists what a save needs besides vm.State. The last three are time.
-func (m *Machine) fields() [14]field {
-	e, k, r := &m.entry, &m.keyboard, &m.ring
-	// Only the place within the turn matters, and the distances from it.
-	var answer, counted int64
-	if m.mode == vm.Running {
-		answer = min(max(r.answerTurn-r.turn, 0), noAnswer)
-		if r.counted != 0 {
-			counted = r.now() - r.counted
-		}
+func flag(visit visitor, name string, value *bool) {
+	var bit uint64
+	if *value {
+		bit = 1
 	}
-	return [...]field{
-		{"display", 12, uint64(e.face)},
-		{"display-exponent", 3, uint64(e.shownExponent)},
-		{"display-point", 1, uint64(e.lit)},
-		{"entry-exponent", 3, uint64(e.base)},
-		{"entry-digits", 1, uint64(e.typed)},
-		{"entry-point", 1, uint64(e.point)},
-		{"entry-lifts", 1, bit(e.lift)},
-		{"keys-due", 1, uint64(k.due)},
-		{"keys-digit", 1, uint64(k.high)},
-		{"random", 12, uint64(m.seed)},
-		{"refused", 1, bit(answer == noAnswer)},
-		{"ring-word", 2, uint64(r.word) * bit(m.mode == vm.Running)},
-		{"ring-answer", 2, uint64(answer)},
-		{"ring-uncounted", 4, uint64(counted)},
+	*value = visit(name, 1, bit) != 0
+}
+
+func (m *Machine) visitKeys(visit visitor) {
+	e := &m.entry
+	field(visit, "display", 12, &e.face)
+	field(visit, "display-exponent", 3, &e.shownExponent)
+	field(visit, "display-point", 1, &e.lit)
+	field(visit, "entry-exponent", 3, &e.base)
+	field(visit, "entry-digits", 1, &e.typed)
+	field(visit, "entry-point", 1, &e.point)
+	flag(visit, "entry-lifts", &e.lift)
+	field(visit, "keys-due", 1, &m.keyboard.due)
+	field(visit, "keys-digit", 1, &m.keyboard.high)
+	field(visit, "random", 12, &m.seed)
+}
+
+func (m *Machine) visitTime(visit visitor) {
+	r := &m.ring
+	field(visit, "ring-turn", 14, &r.turn)
+	field(visit, "ring-word", 3, &r.word)
+	field(visit, "ring-answer", 16, &r.answerTurn)
+	field(visit, "ring-step", 15, &r.lastStep)
+	field(visit, "ring-counted", 15, &r.counted)
+}
+
+// driftPrefix marks the fields that are left out while they are as at power-on.
+const driftPrefix = "drift-"
+
+func (m *Machine) visitDrift(visit visitor) {
+	d := &m.drift
+	flag(visit, "drift-on", &d.on)
+	field(visit, "drift-time", 15, &d.time)
+	for n := range d.below {
+		field(visit, "drift-page-"+strconv.Itoa(n), 12, &d.below[n])
+	}
+	d.f.visit(visit, "drift-1303-")
+	d.k.visit(visit, "drift-1306-")
+}
+
+func (p *partner) visit(visit visitor, prefix string) {
+	field(visit, prefix+"stage", 1, &p.stage)
+	field(visit, prefix+"sleep", 5, &p.sleep)
+	field(visit, prefix+"command", 2, &p.op)
+	field(visit, prefix+"next", 1, &p.next)
+	flag(visit, prefix+"mute", &p.mute)
+	for n := range p.held {
+		field(visit, prefix+"held-"+strconv.Itoa(n), 12, &p.held[n])
 	}
 }
 
-const (
-	timeFields = 3
-	noAnswer   = 0xFF
-)
-
-func bit(b bool) uint64 {
-	if b {
-		return 1
-	}
-	return 0
+func (m *Machine) visitAll(visit visitor) {
+	m.visitKeys(visit)
+	m.visitTime(visit)
+	m.visitDrift(visit)
 }
 
 // AppendIdentity implements vm.Machine.
 func (m *Machine) AppendIdentity(b []byte) []byte {
-	for _, n := range m.registers {
+	c := *m // a visit writes, and m may be shared
+	for _, n := range c.registers {
 		b = binary.LittleEndian.AppendUint64(b, uint64(n))
 	}
-	for _, op := range m.program {
+	for _, op := range c.program {
 		b = append(b, byte(op))
 	}
-	b = binary.LittleEndian.AppendUint64(b, uint64(m.addresses))
-	b = binary.LittleEndian.AppendUint64(b, uint64(m.entry.x2))
-	fields := m.fields()
-	for _, f := range fields[:len(fields)-timeFields] {
-		b = binary.AppendUvarint(b, f.value)
+	b = append(b, byte(c.angle), byte(c.mode), byte(c.keyboard.prefix()))
+	add := func(_ string, _ int, value uint64) uint64 {
+		b = binary.AppendUvarint(b, value)
+		return value
 	}
-	return append(b, byte(m.angle), byte(m.mode), byte(m.keyboard.prefix()), byte(bit(m.fault != nil)))
+	stuck, refused := c.fault != nil, c.ring.answerTurn == never
+	flag(add, "", &stuck)
+	flag(add, "", &refused)
+	field(add, "", 0, &c.addresses)
+	field(add, "", 0, &c.entry.x2)
+	c.visitKeys(add)
+	if c.drift.on { // then time decides digits too
+		c.visitTime(add)
+		c.visitDrift(add)
+	}
+	return b
 }
 
 // Inner implements vm.Machine.
 func (m *Machine) Inner() vm.Inner {
-	inner := vm.Inner{}
-	for _, f := range m.fields() {
-		inner[f.name] = fmt.Sprintf("%0*X", f.digits, f.value)
+	inner, usual := m.allFields(), New().allFields()
+	for name, value := range inner {
+		if strings.HasPrefix(name, driftPrefix) && value == usual[name] {
+			delete(inner, name)
+		}
 	}
+	return inner
+}
+
+func (m *Machine) allFields() vm.Inner {
+	inner, c := vm.Inner{}, *m
+	c.visitAll(func(name string, digits int, value uint64) uint64 {
+		inner[name] = fmt.Sprintf("%0*X", digits, value)
+		return value
+	})
 	return inner
 }
 
@@ -92,13 +137,16 @@ func (m *Machine) Resume(s vm.State, clock vm.Clock, inner vm.Inner) error {
 	for _, address := range s.Returns {
 		resumed.addresses = resumed.addresses<<8 | addresses(address)
 	}
-	for r, n := range s.Registers {
-		resumed.SetRegister(isa.Register(r), n)
-	}
-	if inner == nil {
+	if inner != nil {
+		if err := resumed.load(s, inner); err != nil {
+			return err
+		}
+	} else {
+		for r, n := range s.Registers {
+			resumed.SetRegister(isa.Register(r), n)
+		}
 		resumed.refresh()
-	} else if err := resumed.resumeInner(s, inner); err != nil {
-		return err
+		resumed.rest(0)
 	}
 	if resumed.fault != nil {
 		return resumed.fault
@@ -107,56 +155,48 @@ func (m *Machine) Resume(s vm.State, clock vm.Clock, inner vm.Inner) error {
 	return nil
 }
 
-func (m *Machine) resumeInner(s vm.State, inner vm.Inner) error {
-	fields := m.fields()
-	value := make(map[string]uint64, len(fields))
-	for _, f := range fields {
-		n, err := strconv.ParseUint(inner[f.name], 16, 64)
-		if err != nil || len(inner[f.name]) != f.digits {
-			return fmt.Errorf("the native engine needs %q as %d hex digits, not %q", f.name, f.digits, inner[f.name])
-		}
-		value[f.name] = n
-	}
-	if len(inner) != len(fields) {
-		return fmt.Errorf("the native engine has %d inner fields, not %d", len(fields), len(inner))
-	}
-	m.mode, m.seed = s.Mode, isa.Number(value["random"])
-	m.entry = entry{
-		x2:            s.X2,
-		face:          isa.Number(value["display"]),
-		shownExponent: bcd.Exponent(value["display-exponent"]),
-		lit:           isa.Digit(value["display-point"]),
-		base:          bcd.Exponent(value["entry-exponent"]),
-		typed:         isa.Digit(value["entry-digits"]),
-		point:         isa.Digit(value["entry-point"]),
-		lift:          value["entry-lifts"] != 0,
-	}
-	m.keyboard = keyboard{
-		due:     uint8(value["keys-due"]),
-		high:    isa.Digit(value["keys-digit"]),
-		address: s.Prefix == vm.PrefixAddress,
-	}
+func (m *Machine) load(s vm.State, inner vm.Inner) error {
+	m.registers, m.entry.x2, m.mode = s.Registers, s.X2, s.Mode
+	m.keyboard.address = s.Prefix == vm.PrefixAddress
 	if s.Prefix == vm.PrefixF || s.Prefix == vm.PrefixK {
 		m.keyboard.shift = s.Prefix
 	}
-	if m.keyboard.prefix() != s.Prefix || m.keyboard.due > 2 {
-		return fmt.Errorf("keys-due, %d, does not agree with the unfinished command", m.keyboard.due)
+	var problem error
+	known := 0
+	m.visitAll(func(name string, digits int, usual uint64) uint64 {
+		text, given := inner[name]
+		if !given && strings.HasPrefix(name, driftPrefix) {
+			return usual
+		}
+		known++
+		value, err := strconv.ParseUint(text, 16, 64)
+		if problem == nil && (err != nil || len(text) != digits) {
+			problem = fmt.Errorf("the native engine needs %q as %d hex digits, not %q", name, digits, text)
+		}
+		return value
+	})
+	switch {
+	case problem != nil:
+		return problem
+	case known != len(inner):
+		return errors.New("the inner state has fields that the native engine does not know")
+	case m.keyboard.prefix() != s.Prefix || !m.possible():
+		return errors.New("the inner state is not one that a calculator can be in")
 	}
-	if typed := m.entry.typed; typed > isa.MantissaDigits && typed != inExponent {
-		return fmt.Errorf("entry-digits is %X, and a mantissa has 8", uint8(typed))
-	}
-	m.resumeRing(value)
 	return nil
 }
 
-func (m *Machine) resumeRing(value map[string]uint64) {
-	const turn = 1 << 16 // late enough for the uncounted words to lie after time 0
-	m.ring = ring{turn: turn, word: int64(value["ring-word"]), answerTurn: turn + int64(value["ring-answer"])}
-	if value["refused"] != 0 {
-		m.ring.answerTurn = never
+// possible guards the values that loops and indexes rely on.
+func (m *Machine) possible() bool {
+	d, now := &m.drift, m.ring.now()
+	for _, p := range []partner{d.f, d.k} {
+		if p.stage >= stages || p.next > len(p.held) {
+			return false
+		}
 	}
-	if uncounted := int64(value["ring-uncounted"]); uncounted != 0 {
-		m.ring.counted = m.ring.now() - uncounted
-		m.ring.lastStep = m.ring.counted
-	}
+	return m.keyboard.due <= 2 &&
+		(m.entry.typed <= isa.MantissaDigits || m.entry.typed == inExponent) &&
+		(m.ring.answerTurn == never || m.ring.answerTurn >= 0 && m.ring.answerTurn <= m.ring.turn+patience) &&
+		m.ring.counted <= m.ring.lastStep && m.ring.lastStep <= now &&
+		(!d.on || now-d.time < patience*ringPages)
 }

@@ -22,8 +22,7 @@ const (
 )
 
 func (e *entry) showExponent(cells bcd.Exponent) {
-	mantissa, _ := bcd.Split(e.face)
-	e.face = bcd.Join(mantissa, cells)
+	e.face = withExponent(e.face, cells)
 }
 
 // showX copies X to X2 and to the display.
@@ -42,9 +41,9 @@ func (m *Machine) showXOnStop() {
 }
 
 func (m *Machine) copyX(leftover bcd.Exponent) {
-	m.ring.await(1, 3)
+	m.await(1, 3)
 	m.ring.work(1 + contextWords)
-	m.show(m.registers[isa.X], leftover)
+	m.show(*m.stack(isa.X), leftover)
 }
 
 func (m *Machine) show(n isa.Number, leftover bcd.Exponent) {
@@ -145,17 +144,20 @@ func (m *Machine) commit() {
 			x = bcd.Join(digits.Left(shifts).WithSign(mantissa.Sign()), exponent.Sub(bcd.Exponent(shifts)))
 		}
 	}
-	m.ring.await(6+2*shifts, 5)
-	m.registers[isa.X] = x
-	m.checkMarker(x)
-	m.leaveEntry(0)
+	m.await(6+2*shifts, 5)
+	*m.stack(isa.X) = x
+	m.notice(x)
+	m.leaveEntry()
 }
 
-func (m *Machine) leaveEntry(words int) {
+func (m *Machine) leaveEntry() {
 	e := &m.entry
-	m.ring.work(words + contextWords + 2)
+	m.ring.work(contextWords + 2)
 	_, e.shownExponent = bcd.Split(e.face)
 	e.lit = e.point
+	if m.mode != vm.Running {
+		m.ring.work(1)
+	}
 }
 
 // showOverflow shows ЕГГ0Г for exponents 100..199. X keeps the number. The way
@@ -165,6 +167,7 @@ func (m *Machine) showOverflow(leftover bcd.Exponent) {
 	mantissa, exponent := bcd.Split(e.x2)
 	e.shownExponent, e.x2, e.base = exponent, bcd.Join(mantissa, e.base), leftover
 	e.point = noPoint
+	m.ring.work(contextWords + 1)
 	m.halt(errorFace, noPoint)
 }
 
@@ -182,6 +185,7 @@ func (m *Machine) showSecondOverflow(leftover bcd.Exponent) {
 func (m *Machine) halt(face isa.Number, point isa.Digit) {
 	m.entry.face, m.entry.lit = face, point
 	m.mode = vm.Automatic
+	m.ring.work(6)
 }
 
 // Display implements vm.Machine.
@@ -191,8 +195,7 @@ func (m *Machine) Display() (d vm.Display) {
 		pointCell = vm.DisplayCells - 1
 	}
 	if m.mode == vm.Running { // the byte just fetched is in the exponent's cells
-		mantissa, _ := bcd.Split(face)
-		face = bcd.Join(mantissa, bcd.Exponent(m.program[m.addresses.pc().Step()])<<4|0xF)
+		face = withExponent(face, bcd.Exponent(m.program[m.addresses.pc().Step()])<<4|0xF)
 		pointCell = -1
 	}
 	for cell, digit := range [vm.DisplayCells]int{8, 7, 6, 5, 4, 3, 2, 1, 0, 11, 10, 9} {

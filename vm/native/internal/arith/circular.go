@@ -17,11 +17,11 @@ type reduced struct {
 // angle: they are k, 1/k, k/√(1+k²) or 1/√(1+k²).
 func (u *unit) circular(op isa.Opcode, x isa.Number, unit vm.Angle) isa.Number {
 	angle := u.reduce(x, unit)
-	var k isa.Number
+	k := angle.rest
 	u.words += 4
-	if angle.rest != 0 {
+	if !isZero(k) {
 		u.words++
-		k = u.continuedFraction(cotangent, u.reciprocal(angle.rest))
+		k = u.continuedFraction(cotangent, u.reciprocal(k))
 	}
 	quadrant := angle.quadrant
 	halfTurns := quadrant // bit 1 is the sign of the result
@@ -41,7 +41,7 @@ func (u *unit) circular(op isa.Opcode, x isa.Number, unit vm.Angle) isa.Number {
 	steep := (quadrant&1 != 0) != angle.over
 
 	if op == isa.OpTan {
-		u.words += 3
+		u.words += 4
 		if steep {
 			return k
 		}
@@ -51,7 +51,7 @@ func (u *unit) circular(op isa.Opcode, x isa.Number, unit vm.Angle) isa.Number {
 	if !steep {
 		side = bcd.Join(bcd.One.WithSign(sign), 0)
 	}
-	u.words += 11
+	u.words += 12
 	m, e = bcd.Split(u.ratio(side, u.squareRoot(u.sum(one, u.multiply(k, k)))))
 	// The result is at most 1, which mends an exponent that k² made overflow.
 	if e = e.Short(); e != 0 {
@@ -66,7 +66,7 @@ func (u *unit) reduce(x isa.Number, unit vm.Angle) (angle reduced) {
 	x = magnitude(x)
 	m, e := bcd.Split(x)
 	if e.Hundreds() == 0 && e.Tens() != 0 {
-		u.fail(Refused)
+		u.refuse(1)
 		return angle
 	}
 	u.words += 11
@@ -80,21 +80,39 @@ func (u *unit) reduce(x isa.Number, unit vm.Angle) (angle reduced) {
 		e = e.Sub(1)
 		fallthrough
 	default:
+		u.words++
 		e = e.Sub(1)
 	}
-	if half := (right.Digit(7) + 1) / 2; e.Hundreds() == 0 && (e.Units() != 0 || m.Digit(7) >= half) {
+	angle.over = m == 0
+	if e.Hundreds() == 0 && (e.Units() != 0 || m.Digit(7) >= threshold(right)) {
 		u.words++
-		q := u.longDivide(m, right, int(e.Units())+1)
-		angle.quadrant, angle.over = 2*q.digits.Digit(1)+q.digits.Digit(0), q.over
-		m, e = q.distance, 0
+		rights, rest, negative := u.longDivide(m, right, int(e.Units())+1)
+		angle.quadrant = 2*rights.Digit(1) + rights.Digit(0) // the same modulo 4
+		m, angle.over = u.fromNearerAxis(rest, negative)
+		e = 0
 	}
-	if m != 0 && angle.over {
-		u.words++
-	}
-	angle.over = angle.over || m == 0
 	angle.rest = u.normalize(m, e, 0)
 	if unit != vm.Radians {
 		angle.rest = u.divide(angle.rest, isa.Number(u.constant(radianDeg)))
 	}
 	return angle
+}
+
+// fromNearerAxis turns the remainder of the division into a positive angle. In
+// degrees it also adds or takes away a right angle, as 10 less than the 100 that
+// the complement is worth, to stay within 50°.
+func (u *unit) fromNearerAxis(rest bcd.Mantissa, negative bool) (_ bcd.Mantissa, over bool) {
+	if rest == 0 {
+		return 0, true
+	}
+	tens := rest.Sign()
+	over = tens >= 5
+	if negative {
+		tens--
+	}
+	if !over {
+		return rest.WithSign(tens).Right(1), false
+	}
+	u.words++
+	return rest.WithSign(tens + 1).Neg().Right(1), true
 }

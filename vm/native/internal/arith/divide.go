@@ -24,7 +24,7 @@ func (u *unit) divide(dividend, divisor isa.Number) isa.Number {
 	sign, e := productSign(by, rest), restExp.Sub(byExp)
 	rest, by = rest&bcd.Eight, by&bcd.Eight
 	if by < bcd.One {
-		u.fail(Refused)
+		u.refuse(0)
 		return 0
 	}
 	u.words += 3
@@ -36,76 +36,72 @@ func (u *unit) divide(dividend, divisor isa.Number) isa.Number {
 		u.words += 2
 		rest = trial.Add(by)
 	}
-	return u.normalize(u.longDivide(rest, by, digits).digits, e, sign)
+	return u.normalize(u.quotient(rest, by, digits), e, sign)
 }
 
-// quotient is the outcome of a long division.
-type quotient struct {
-	digits bcd.Mantissa // the last eight
-	// distance is from the dividend to the multiple of the divisor at which the
-	// division stopped; over says that this multiple is the one above.
-	distance bcd.Mantissa
-	over     bool
+// threshold is the first digit below which a remainder counts as small.
+func threshold(divisor bcd.Mantissa) isa.Digit {
+	if divisor < bcd.One {
+		return 8
+	}
+	return (divisor.Digit(7) + 1) / 2
+}
+
+// quotient makes so many digits of rest/by, and returns the last eight.
+func (u *unit) quotient(rest, by bcd.Mantissa, digits int) bcd.Mantissa {
+	if by < bcd.One || rest > bcd.Eight || rest.HasHex() || by.HasHex() {
+		quotient, _, _ := u.longDivide(rest, by, digits)
+		return quotient
+	}
+	return bcd.FromInt(u.decimalQuotient(rest.Int(), by.Int(), digits))
 }
 
 // longDivide is division without restoring. It subtracts until the remainder is
 // negative or under about half the divisor, then shifts; a negative remainder
 // is worked off by adding. A remainder that begins 00 or 99 is only shifted.
-func (u *unit) longDivide(rest, by bcd.Mantissa, digits int) quotient {
+// The remainder is returned as the last shift leaves it.
+func (u *unit) longDivide(rest, by bcd.Mantissa, digits int) (quotient, remainder bcd.Mantissa, negative bool) {
 	u.words += 1 + digits
-	half := (by.Digit(7) + 1) / 2
-	if half == 0 {
-		u.fail(Lost)
-		return quotient{}
-	}
-	if !rest.HasHex() && !by.HasHex() {
-		return u.decimalDivide(rest.Int(), by.Int(), uint64(half)*1e7, digits)
-	}
-	var q quotient
 	for skip := false; digits > 0; digits-- {
 		var digit isa.Digit
 		switch {
-		case skip && q.over:
+		case skip && negative:
 			digit = 9
 		case skip:
-		case q.over:
-			rest, digit, q.over = u.addBack(rest, by, half)
+		case negative:
+			rest, digit, negative = u.addBack(rest, by)
 		default:
-			rest, digit, q.over = u.takeAway(rest, by, half)
+			rest, digit, negative = u.takeAway(rest, by)
 		}
 		skip = rest&0xFF000000 == 0
-		if q.over {
+		if negative {
 			skip = rest.Digit(7) > 9 || rest.Digit(7) == 9 && rest.Digit(6) >= 9
 		}
 		rest = rest.Left(1)
-		q.digits = (q.digits.Left(1) | bcd.Mantissa(digit&0xF)) & bcd.Eight
+		quotient = (quotient.Left(1) | bcd.Mantissa(digit&0xF)) & bcd.Eight
 	}
-	if q.over {
-		rest = rest.Neg()
-	}
-	q.distance = rest.Right(1)
-	return q
+	return quotient, rest, negative
 }
 
-func (u *unit) takeAway(rest, by bcd.Mantissa, half isa.Digit) (_ bcd.Mantissa, digit isa.Digit, over bool) {
+func (u *unit) takeAway(rest, by bcd.Mantissa) (_ bcd.Mantissa, digit isa.Digit, negative bool) {
 	for ; u.words < endless; digit++ {
 		u.words++
 		switch rest = rest.Sub(by); {
 		case rest.Sign() >= 8:
 			return rest, digit, true
-		case rest.Sign() == 0 && rest.Digit(7) < half:
+		case rest.Sign() == 0 && rest.Digit(7) < threshold(by):
 			return rest, digit + 1, false
 		}
 	}
-	u.fail(Lost)
+	u.fail(Endless)
 	return 0, 0, false
 }
 
-func (u *unit) addBack(rest, by bcd.Mantissa, half isa.Digit) (_ bcd.Mantissa, digit isa.Digit, over bool) {
+func (u *unit) addBack(rest, by bcd.Mantissa) (_ bcd.Mantissa, digit isa.Digit, negative bool) {
 	for digit = 9; u.words < endless; digit-- {
 		u.words++
 		rest = rest.Add(by)
-		lead := rest.Digit(7) + half
+		lead := rest.Digit(7) + threshold(by)
 		switch near := lead&0xF+lead>>4 >= 10; {
 		case rest.Sign() == 0:
 			return rest, digit, false
@@ -113,21 +109,22 @@ func (u *unit) addBack(rest, by bcd.Mantissa, half isa.Digit) (_ bcd.Mantissa, d
 			return rest, digit - 1, true
 		}
 	}
-	u.fail(Lost)
+	u.fail(Endless)
 	return 0, 0, false
 }
 
-var powersOfTen = [...]uint64{1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9}
+var powersOfTen = [...]uint64{1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8}
 
-// decimalDivide is longDivide for decimal digits, with each run of subtractions
-// done as one. A negative remainder r is held as -r-1, which makes the two
-// directions alike.
-func (u *unit) decimalDivide(dividend, by, half uint64, digits int) quotient {
+// decimalQuotient is longDivide for decimal digits. The quotient is simply the
+// true one; the loop finds the time, with each run of subtractions done as one.
+// A negative remainder r is held as −r−1, which makes the two directions alike.
+func (u *unit) decimalQuotient(dividend, by uint64, digits int) uint64 {
 	rest, divisor := int64(dividend), int64(by)
+	small := (divisor/1e7 + 1) / 2 * 1e7
 	var flip, passes int64 // flip is -1 while the remainder is negative
 	skip := false
 	for range digits {
-		count := int64(uint32(max(rest-int64(half), 0))/uint32(by)) + 1
+		count := int64(uint32(max(rest-small, 0))/uint32(by)) + 1
 		if skip {
 			count = 0
 		}
@@ -138,10 +135,6 @@ func (u *unit) decimalDivide(dividend, by, half uint64, digits int) quotient {
 		skip = rest < 1e6
 		rest = rest*10 + flip&9
 	}
-	u.words += int(passes)
-	return quotient{
-		digits:   bcd.FromInt(dividend * powersOfTen[digits-1] / by % 1e8),
-		distance: bcd.FromInt(uint64(rest-flip) / 10),
-		over:     flip != 0,
-	}
+	u.words += 1 + digits + int(passes)
+	return dividend * powersOfTen[digits-1] / by % 1e8
 }

@@ -24,18 +24,19 @@ func (u *unit) powerOfTen(x isa.Number, padded bool) isa.Number {
 	sign := x.Sign()
 	z := u.multiply(isa.Number(ln10), frac)
 	u.words += 6
-	result := one
-	if z != 0 {
+	_, e := bcd.Split(z)
+	result := bcd.Join(bcd.One, e)
+	if !isZero(z) {
 		u.words++
-		if _, e := bcd.Split(z); e.Hundreds() == 0 {
+		if e.Hundreds() == 0 {
 			// From 1 up the fraction converges too slowly: come down from the next power.
 			u.words += 2
 			z = u.subtract(bcd.Join(u.constant(ln10), e), z)
 			whole, sign = whole&^0xF|(whole+1)&0xF, (sign+8)&0xF
 		}
 		u.words += 4
-		result = u.plusOverMinus(u.continuedFraction(hyperbolicCotangent, u.divide(two, z)))
-		if result == 0 {
+		var finite bool
+		if result, finite = u.plusOverMinus(u.continuedFraction(hyperbolicCotangent, u.divide(two, z))); !finite {
 			u.fail(Lost)
 		}
 		if sign >= 4 {
@@ -61,11 +62,11 @@ func (u *unit) wholePart(x isa.Number, padded bool) (whole bcd.Exponent, frac is
 		u.words++
 	}
 	for ; e.Hundreds() == 0; e = e.Sub(1) {
-		u.words += 3
 		if whole.Tens() != 0 {
-			u.fail(Refused)
+			u.refuse(1)
 			break
 		}
+		u.words += 3
 		digit := m.Digit(7)
 		whole, m = whole<<4|bcd.Exponent(digit), m.Left(1)&bcd.Eight
 		if padded {
@@ -75,17 +76,17 @@ func (u *unit) wholePart(x isa.Number, padded bool) (whole bcd.Exponent, frac is
 	return whole, bcd.Join(m, e)
 }
 
-// plusOverMinus returns (k+1)/(k−1), as 1 − 2/(1−k); or 0 if k is 1.
-func (u *unit) plusOverMinus(k isa.Number) isa.Number {
+// plusOverMinus returns (k+1)/(k−1), as 1 − 2/(1−k); or a zero if k is 1.
+func (u *unit) plusOverMinus(k isa.Number) (_ isa.Number, finite bool) {
 	difference := u.oneMinus(k)
-	if difference == 0 {
-		return 0
+	if isZero(difference) {
+		return difference, false
 	}
 	m, e := bcd.Split(u.divide(two, difference))
 	u.words += 4
 	if m.Sign() == 0 {
 		u.words++
-		return u.sum(one, bcd.Join(m.Neg(), e))
+		return u.sum(one, bcd.Join(m.Neg(), e)), true
 	}
-	return u.sum(one, bcd.Join(m&bcd.Eight, e))
+	return u.sum(one, bcd.Join(m&bcd.Eight, e)), true
 }

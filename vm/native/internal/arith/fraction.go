@@ -25,15 +25,12 @@ var (
 )
 
 // continuedFraction evaluates ten levels from the inside out, in fixed point,
-// with the point where the argument has it. The argument is positive.
+// with the point where the argument has it.
 func (u *unit) continuedFraction(f fraction, argument isa.Number) isa.Number {
 	m, e := bcd.Split(argument)
 	u.words += 4
-	if m.Sign() != 0 {
-		u.fail(Lost)
-	}
 	if e.Short() >= 8 { // all the levels are below the last digit
-		return u.normalize(m, e, 0)
+		return u.normalize(m, e, m.Sign())
 	}
 	// The hundreds of the exponent leak into the number of levels.
 	levels := (10 + e.Hundreds()) & 0xF
@@ -99,7 +96,7 @@ func (u *unit) nextTail(f fraction, denominator, tail bcd.Mantissa, level, expon
 		return tail & bcd.Eight
 	}
 	u.words += 2
-	tail = u.longDivide(numerator, denominator, int(16-firstPlace)).digits
+	tail = u.quotient(numerator, denominator, int(16-firstPlace))
 	if f.alternating {
 		u.words++
 		return tail.Neg()

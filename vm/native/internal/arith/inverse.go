@@ -10,7 +10,7 @@ import (
 // 45° from a tangent, and then adds or subtracts right angles.
 func (u *unit) inverseCircular(op isa.Opcode, x isa.Number, unit vm.Angle) isa.Number {
 	u.words += 3
-	angle, rights := u.acuteAngle(op, magnitude(x))
+	angle, rights := u.acuteAngle(op, x)
 	angle, right, scale := u.inUnits(angle, unit)
 	m, e := bcd.Split(angle)
 	negate := func() {
@@ -44,17 +44,18 @@ func (u *unit) inverseCircular(op isa.Opcode, x isa.Number, unit vm.Angle) isa.N
 const minusZero bcd.Exponent = 0xA00
 
 // acuteAngle returns an angle in radians, and 1 if it is the complement of the
-// arcsin or arctg of x.
+// arcsin or arctg of |x|.
 func (u *unit) acuteAngle(op isa.Opcode, x isa.Number) (angle isa.Number, rights bcd.Exponent) {
-	if op != isa.OpAtan {
-		u.words += 6
+	sign := x.Sign()
+	if x = magnitude(x); op != isa.OpAtan {
+		u.words += 5
 		cosine := u.squareRoot(u.oneMinus(u.multiply(x, x)))
-		if cosine == 0 {
+		if u.words++; isZero(cosine) {
 			u.words++
 			return 0, 1
 		}
 		u.words += 2
-		x = u.ratio(x, cosine)
+		x, sign = u.ratio(x, cosine), 0
 	}
 	u.words += 2
 	m, e := bcd.Split(x)
@@ -68,7 +69,12 @@ func (u *unit) acuteAngle(op isa.Opcode, x isa.Number) (angle isa.Number, rights
 		x = u.reciprocal(x)
 	}
 	u.words++
-	return u.reciprocal(u.continuedFraction(arctangent, x)), rights
+	inverse := u.continuedFraction(arctangent, x)
+	if rights == 1 && e >= 8 {
+		// The fraction was cut short, and kept a stale sign: arctg −10⁸ is −90.000001°.
+		inverse |= isa.Number(bcd.Mantissa(0).WithSign(sign))
+	}
+	return u.reciprocal(inverse), rights
 }
 
 // inUnits converts radians, and returns a right angle too; both are to be

@@ -14,7 +14,7 @@ const foldPoint bcd.Mantissa = 0x31975310
 func (u *unit) ln(x isa.Number) isa.Number {
 	m, tens := bcd.Split(x)
 	if m == 0 || m.Sign() != 0 {
-		u.fail(Refused)
+		u.refuse(2)
 		return 0
 	}
 	u.words += 9
@@ -24,8 +24,8 @@ func (u *unit) ln(x isa.Number) isa.Number {
 		u.words++
 		e = bcd.MinusOne
 	}
-	log := u.plusOverMinus(bcd.Join(m, e))
-	if log != 0 {
+	log, finite := u.plusOverMinus(bcd.Join(m, e))
+	if finite {
 		u.words += 2
 		log = u.divide(two, u.continuedFraction(areaTangent, magnitude(log)))
 	}

@@ -9,7 +9,7 @@ import (
 func (u *unit) squareRoot(n isa.Number) isa.Number {
 	m, e := bcd.Split(n)
 	if m.Sign() != 0 {
-		u.fail(Refused)
+		u.refuse(5)
 		return 0
 	}
 	u.words += 9

@@ -20,25 +20,33 @@ const (
 	// Refused is an argument out of range. The chip falls silent, and ИК1302
 	// shows ЕГГ0Г when it tires of waiting.
 	Refused
-	// Lost is an argument that sends the chip into an endless loop or into the
-	// wrong routine.
+	// Endless is a loop that has not ended after the words that are reported.
+	Endless
+	// Lost is an argument that sends the chip into the wrong routine.
 	Lost
 )
 
-// endless is more words than ИК1302 will wait for; it bounds the loops.
-const endless = 3000
+// endless bounds the loops. It is a quarter of an hour on a real machine.
+const endless = 500_000
 
 // unit counts words, and keeps the first fault. After a fault the arithmetic
 // goes on harmlessly, so that no step has to check the one before.
 type unit struct {
-	words int
-	fault Fault
+	words    int
+	fault    Fault
+	failedAt int // the count of words at the fault
 }
 
 func (u *unit) fail(fault Fault) {
 	if u.fault == NoFault {
-		u.fault = fault
+		u.fault, u.failedAt = fault, u.words
 	}
+}
+
+// refuse gives up after a few more words.
+func (u *unit) refuse(words int) {
+	u.words += words
+	u.fail(Refused)
 }
 
 // Handles reports whether the command is one of this chip's.
@@ -50,7 +58,7 @@ func Handles(op isa.Opcode) bool {
 // result is ready. Moving the stack is left to the caller.
 func Compute(op isa.Opcode, x, y isa.Number, angle vm.Angle) (result isa.Number, words int, fault Fault) {
 	u := unit{words: 10} // taking the command and the operands, handing back
-	if op >= isa.OpPi {
+	if op >= isa.OpPi && op != isa.OpRotate {
 		u.words++
 	}
 	switch op {
@@ -63,7 +71,7 @@ func Compute(op isa.Opcode, x, y isa.Number, angle vm.Angle) (result isa.Number,
 	case isa.OpDiv:
 		result = u.ratio(y, x)
 	case isa.OpSwap, isa.OpRotate:
-		result = y
+		return y, u.words, NoFault
 	case isa.OpSquare:
 		u.words++
 		result = u.multiply(x, x)
@@ -74,11 +82,17 @@ func Compute(op isa.Opcode, x, y isa.Number, angle vm.Angle) (result isa.Number,
 	case isa.OpPi:
 		half := u.constant(halfPi)
 		u.words++
-		result = bcd.Join(half.Add(half), 0)
+		return bcd.Join(half.Add(half), 0), u.words, NoFault
 	default:
 		result = u.function(op, x, y, angle)
 	}
-	return result, u.words, u.fault
+	if _, e := bcd.Split(x); e.HasHex() {
+		return 0, u.words, Lost
+	}
+	if u.fault != NoFault {
+		return 0, u.failedAt, u.fault
+	}
+	return result, u.words, NoFault
 }
 
 func (u *unit) function(op isa.Opcode, x, y isa.Number, angle vm.Angle) isa.Number {
@@ -88,14 +102,18 @@ func (u *unit) function(op isa.Opcode, x, y isa.Number, angle vm.Angle) isa.Numb
 	case isa.OpExp:
 		return u.exp(x)
 	case isa.OpLn:
+		log := u.ln(x)
 		u.words += 4
-		return u.ln(x)
+		return log
 	case isa.OpLg:
+		log := u.ln(x)
 		u.words += 6
-		return u.divide(u.ln(x), isa.Number(ln10))
+		return u.divide(log, isa.Number(ln10))
 	case isa.OpPower:
-		u.words += 4
-		return u.exp(u.multiply(y, u.ln(x)))
+		u.words++
+		log := u.ln(x)
+		u.words += 3
+		return u.exp(u.multiply(y, log))
 	case isa.OpSin, isa.OpCos, isa.OpTan:
 		return u.circular(op, x, angle)
 	default:
@@ -113,6 +131,9 @@ const (
 	one = isa.Number(bcd.One)
 	two = 2 * one
 )
+
+// isZero tests the mantissa with its sign, as the chip does.
+func isZero(n isa.Number) bool { return bcd.Mantissa(n)&bcd.Full == 0 }
 
 // constant charges for building a constant, which the chip does a digit at a time.
 func (u *unit) constant(c bcd.Mantissa) bcd.Mantissa {

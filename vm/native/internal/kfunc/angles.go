@@ -38,16 +38,14 @@ func (u *unit) fromSexagesimal(x isa.Number, seconds bool) isa.Number {
 	if e.Hundreds() == 0 && e.Short() >= 7 {
 		return x
 	}
-	u.Words += 4
+	u.Words++
 	if seconds {
 		inMinutes, _ := u.addExponent(2, e)
-		u.Words += 3
-		m, e = u.fromSixtieths(m, e, inMinutes)
+		if m, e = u.fromSixtieths(m, e, inMinutes); u.Refused {
+			return x
+		}
 	}
-	if !u.Refused {
-		m, e = u.fromSixtieths(m, e, e)
-	}
-	return bcd.Join(m, e)
+	return bcd.Join(u.fromSixtieths(m, e, e))
 }
 
 // fromSixtieths converts the digits of m that would be its fraction if its
@@ -57,7 +55,7 @@ func (u *unit) fromSixtieths(m bcd.Mantissa, e, point bcd.Exponent) (bcd.Mantiss
 	if u.Refused = u.sixtyOrMore(m, point); u.Refused {
 		return m, e
 	}
-	u.Words += 8
+	u.Words += 11
 	frac, _ := bcd.Split(u.fraction(bcd.Join(m, point)))
 	third := u.third(frac).WithSign(frac.Sign())
 	twoThirds, _ := u.add(third, third)

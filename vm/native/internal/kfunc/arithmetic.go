@@ -86,7 +86,7 @@ func (u *unit) third(rest bcd.Mantissa) (quotient bcd.Mantissa) {
 		u.Words += 10
 		quotient = quotient.Left(1)
 		minus := divisor.Neg()
-		for rest = minus.Add(rest); rest.Sign() != 9 && u.Words < endless; rest = minus.Add(rest) {
+		for rest = minus.Add(rest); rest.Sign() != 9; rest = minus.Add(rest) {
 			u.Words += 2
 			quotient = quotient.Add(1)
 		}
@@ -94,6 +94,3 @@ func (u *unit) third(rest bcd.Mantissa) (quotient bcd.Mantissa) {
 	}
 	return quotient & bcd.Eight
 }
-
-// endless is more words than ИК1302 will wait for; it bounds the loops.
-const endless = 3000

@@ -8,7 +8,7 @@ import (
 // random is К СЧ. It stirs X, Y and the last leftover together, divides by 3,
 // and moves the first digit to the end. The generator is as poor as it looks.
 func (u *unit) random(x, y, leftover isa.Number) isa.Number {
-	u.Words += 31
+	u.Words += 30
 	xm, _ := bcd.Split(x)
 	ym, _ := bcd.Split(y)
 	seed, _ := bcd.Split(leftover)

@@ -30,11 +30,34 @@ func Handles(op isa.Opcode) bool {
 		op == isa.OpFromMinutes || op == isa.OpFromSeconds || op == opFromSecondsToo || op == opCopyY
 }
 
+// DecodingWords is the time in which the chip finds out whether a code is its own.
+func DecodingWords(op isa.Opcode) int {
+	switch low := op & 0xF; {
+	case low == 0xF:
+		return 3
+	case low == 0xC:
+		return 4
+	case op >= 0x40:
+		return 5
+	case op < 0x20:
+		return 6
+	case op >= 0x30:
+		return 8
+	case op == isa.OpFromMinutes:
+		return 10
+	}
+	return 9
+}
+
+// OperandWords is the part of Outcome.Words that has passed when the chip has
+// read Y: it lets one turn of the ring go by first.
+const OperandWords = 19
+
 type unit Outcome
 
 // Compute carries out a command, given what the one before left over.
 func Compute(op isa.Opcode, x, y, leftover isa.Number) Outcome {
-	u := unit{Leftover: y, Words: 22}
+	u := unit{Leftover: y, Words: OperandWords + 3}
 	switch op {
 	case isa.OpAnd, isa.OpOr, isa.OpXor, isa.OpNot:
 		u.Result = u.bitwise(op, x, y, leftover)
