@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -162,7 +163,7 @@ func TestRootFinder(t *testing.T) {
 func TestLander(t *testing.T) {
 	s := sit(t, "lander")
 	for range 40 {
-		s.press("С/П")
+		s.press("4 С/П")
 		height, speed, fuel := 200, -10, 25
 		for {
 			want := float64(height) + math.Abs(float64(speed))/100
@@ -278,22 +279,18 @@ func TestMaze(t *testing.T) {
 	isOpen := func(row, column int) bool {
 		return column >= 1 && column <= 7 && s.State().Registers[row+1].Mantissa()>>(28-4*column)&1 == 1
 	}
+	ways := map[[2]bool]string{{false, false}: " ", {true, false}: "L", {false, true}: "Г", {true, true}: "C"}
 	draw := func(row, at int) string {
-		cells := "8"
-		for column := 1; column <= 7; column++ {
-			glyph := map[[2]bool]string{{false, false}: " ", {true, false}: "L", {false, true}: "Г", {true, true}: "C"}[[2]bool{
-				isOpen(row-1, column), isOpen(row+1, column),
-			}]
-			if !isOpen(row, column) {
-				glyph = "8"
-			}
-			if cells += glyph; column == at {
-				cells += "."
+		cells := slices.Repeat([]string{"8"}, 8)
+		for column := range cells {
+			if isOpen(row, column) {
+				cells[column] = ways[[2]bool{isOpen(row-1, column), isOpen(row+1, column)}]
 			}
 		}
-		return strings.TrimSpace(cells)
+		cells[at] += "."
+		return strings.TrimSpace(strings.Join(cells, ""))
 	}
-	s.expect(draw(1, 1), "С/П")
+	s.expect(draw(1, 1), "6 С/П")
 	for row, column := 1, 1; row != outside; {
 		move := [...]struct{ key, down, right int }{{4, 0, -1}, {6, 0, 1}, {8, -1, 0}, {2, 1, 0}}[s.random.IntN(4)]
 		if isOpen(row+move.down, column+move.right) {

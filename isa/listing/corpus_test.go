@@ -1,6 +1,9 @@
 package listing
 
 import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -103,6 +106,34 @@ func BenchmarkCorpus(b *testing.B) {
 	for b.Loop() {
 		for name, text := range texts {
 			_, _ = Read(name, []byte(text))
+		}
+	}
+}
+
+// A slip in one line of a listing must not change the program in silence.
+func TestCorpusShowsADamagedLine(t *testing.T) {
+	random := rand.New(rand.NewPCG(61, 4))
+	texts := published(t, "corpus/mkpro/*")
+	for _, name := range slices.Sorted(maps.Keys(texts)) {
+		whole, err := Read(name, []byte(texts[name]))
+		lines := strings.Split(strings.TrimSpace(texts[name]), "\n")
+		if err != nil || whole.Warnings != nil || len(lines) != whole.Length {
+			continue
+		}
+		for _, at := range []int{0, 1, random.IntN(len(lines)), len(lines) - 2, len(lines) - 1} {
+			address, step := words(lines[at])[0], strings.Join(words(lines[at])[1:], " ")
+			if at == 100 {
+				continue // a repeated A0 is the next step
+			}
+			for _, slip := range []string{
+				step, address, address + " нечто", address + " " + step + " нечто", "З" + address + " " + step,
+				fmt.Sprintf("%02d %s", random.IntN(100), step), lines[at] + "\n" + lines[at],
+			} {
+				damaged := strings.Join(slices.Concat(lines[:at], []string{slip}, lines[at+1:]), "\n")
+				if l, err := Read(name, []byte(damaged)); err == nil && l.Warnings == nil && !slices.Equal(l.Steps(), whole.Steps()) {
+					t.Errorf("%s: %q in line %d goes unnoticed", name, slip, at+1)
+				}
+			}
 		}
 	}
 }

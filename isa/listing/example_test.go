@@ -21,6 +21,6 @@ func ExampleParseKeys() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(keys)
-	// Output: [9 . 8 1 x→П 1 F 7]
+	fmt.Println(listing.FormatKeys(keys))
+	// Output: 9 . 8 1 x→П 1 F 7
 }

@@ -158,8 +158,10 @@ func (s *script) kbd(p phrase) {
 		s.actions = append(s.actions, Action{Angle: angle})
 	case ok && key != nil:
 		s.press(key...)
+	case ok:
+		s.leaveOut(p) // a key of the firmware's menus
 	default:
-		s.fail(s.line, NoStep, "%s: an MK-61 has no key with this scan code", quote(p.String()))
+		s.fail(s.line, NoStep, "%s: want a scan code in hex", quote(p.String()))
 	}
 }
 

@@ -14,7 +14,8 @@ help: |
   Either way Y holds your speed, and С/П starts a new flight.
 listing: |
   ; R1 height, R2 speed upwards, R3 fuel, R4 burn, R5 half the acceleration
-  new:    200 x→П 1  10 /-/ x→П 2  25 x→П 3
+  new:    Cx                               ; or a digit just keyed would run on
+          200 x→П 1  10 /-/ x→П 2  25 x→П 3
   show:   П→x 3
           П→x 2  К |x|  100 ÷  П→x 1 +     ; height.speed
           П→x 2  F x<0 ask

@@ -16,7 +16,8 @@ help: |
 listing: |
   ; R1 the roof, R2..R9 the rows, Ra the open air. You are in the row of
   ; register Rb, at column Rc. Rd and Re are where you try to go.
-  new:    2 x→П b  1 x→П c
+  new:    Cx                               ; or a digit just keyed would run on
+          2 x→П b  1 x→П c
 
   ; All seven cells are drawn at once. К ИНВ turns the digits 0 2 3 4 7 into
   ; a blank, Г, C, L and 8: so make 4·above + 2·below - 3·both, and 7 for a wall.

@@ -2,15 +2,13 @@ name: primes
 title: Primes
 summary: List the primes from any number on
 help: |
-  Press В/О С/П to see 2, and С/П for each next prime.
+  Key a number and press В/О С/П for the first prime above it, and С/П for each
+  next one. At any stop you may key another number first.
 
-  At any stop you may key a whole number first: С/П then gives the first prime
-  above it. The last that fits in eight digits is 99999989; after it comes ЕГГ0Г.
+  The last that fits in eight digits is 99999989; after it comes ЕГГ0Г.
 listing: |
   ; R1 the candidate, R2 the divisor
-  first:  2
-  show:   С/П
-          К [x] x→П 1  2 -  F x≥0 first
+  new:    К [x] x→П 1  2 -  F x≥0 first
           П→x 1  2 ÷  К [x]  2 ×  П→x 1 -  ; 0 if even, -1 if odd
           F x=0 next
           П→x 1  1 -  x→П 1
@@ -23,15 +21,17 @@ listing: |
           П→x 1  П→x 2 ÷  К [x]  П→x 2 ×  П→x 1 -
           F x=0 divide
           БП next
-  prime:  П→x 1  БП show
+  prime:  П→x 1
+  show:   С/П
+          БП new
   full:   К -
           К НОП                            ; С/П after an error skips a step
-          БП first
-start: В/О С/П
+  first:  2  БП show
+start: 0 В/О С/П
 moves:
   - {name: next prime, keys: С/П, shortcut: right}
 steps:
-  - {keys: "В/О С/П", display: " 2."}
+  - {keys: "0 В/О С/П", display: " 2."}
   - {keys: "С/П", display: " 3."}
   - {keys: "С/П", display: " 5."}
   - {keys: "С/П", display: " 7."}
