@@ -68,7 +68,7 @@ func (m *Machine) kFunction(op isa.Opcode) {
 	x, y := m.registers[isa.X], m.registers[isa.Y]
 	outcome := kfunc.Compute(op, x, y, m.seed)
 	// ИК1306 tries a refused command again and again, until after the ЕГГ0Г.
-	if _, e := bcd.Split(x); outcome.Refused || isMarker(outcome.Result) || e.HasHex() || !m.answerAfter(outcome.Words) {
+	if outcome.Refused || isMarker(outcome.Result) || !m.answerAfter(outcome.Words) {
 		m.beginDrift()
 		m.postCommand(op)
 		return
@@ -83,10 +83,6 @@ func (m *Machine) answerAfter(words int) (inTime bool) {
 	turns := turnsFor(int64(words)) + 1
 	m.ring.answerTurn = m.ring.turn + turns
 	return turns <= patience
-}
-
-func (m *Machine) lost(op isa.Opcode, x, y isa.Number) {
-	m.unsupported("%s with X = %s and Y = %s sends a chip into the wrong routine", op, x.Raw(), y.Raw())
 }
 
 // awaitAnswer begins every command. If no answer comes, the machine shows ЕГГ0Г.

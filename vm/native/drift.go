@@ -152,7 +152,7 @@ func (m *Machine) pollAnyStatus() (answered bool) {
 		if polls++; polls == patience {
 			return false
 		}
-		m.await(0, 2)
+		m.await(2, 2)
 	}
 	m.fail(vm.ErrHung)
 	return false

@@ -80,7 +80,9 @@ func (m *Machine) digit(d isa.Digit) {
 	case 0:
 		m.ring.work(3)
 		if e.lift {
-			m.push(1, e.face)
+			// The scratch that goes into X here is overwritten, unless the chips drift.
+			scratch := e.shownExponent&0xF00 | bcd.Exponent(d)<<4 | (e.shownExponent+4)&0xF
+			m.push(1, withExponent(e.face, scratch))
 		}
 		m.ring.work(1)
 		e.clear()

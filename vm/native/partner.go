@@ -3,7 +3,6 @@ package native
 import (
 	"pmk/isa"
 	"pmk/vm/native/internal/arith"
-	"pmk/vm/native/internal/bcd"
 	"pmk/vm/native/internal/kfunc"
 )
 
@@ -124,7 +123,7 @@ func (m *Machine) beginArithmetic(p *partner, y isa.Number) {
 	case arith.Endless:
 		next = looping
 	case arith.Lost:
-		m.lost(p.op, x, y)
+		m.unsupported("%s with X = %s and Y = %s sends ИК1303 astray", p.op, x.Raw(), y.Raw())
 	}
 	p.then(words-4, next)
 }
@@ -160,9 +159,6 @@ func (m *Machine) actKFunctions(p *partner, page *isa.Number) {
 		p.then(kfunc.DecodingWords(p.op), next)
 	case readingY:
 		outcome := kfunc.Compute(p.op, p.held[0], *page, m.seed)
-		if _, e := bcd.Split(p.held[0]); e.HasHex() {
-			m.lost(p.op, p.held[0], *page)
-		}
 		m.seed, p.held[0] = outcome.Leftover, outcome.Result
 		next := awaitingAnswer
 		if outcome.Refused {

@@ -61,9 +61,6 @@ func (u *unit) sum(a, b isa.Number) isa.Number {
 	large, largeExp := bcd.Split(a)
 	small, exp := bcd.Split(b)
 	u.words += 2
-	if largeExp.HasHex() {
-		u.fail(Lost)
-	}
 	// The comparison sees four bits of the difference's hundreds, and so takes
 	// exponents that are more than 200 apart in the wrong order.
 	gap := largeExp.Int() - exp.Int()

@@ -22,7 +22,7 @@ const (
 	Refused
 	// Endless is a loop that has not ended after the words that are reported.
 	Endless
-	// Lost is an argument that sends the chip into the wrong routine.
+	// Lost is an argument whose way through the chip is not modelled.
 	Lost
 )
 
@@ -86,13 +86,19 @@ func Compute(op isa.Opcode, x, y isa.Number, angle vm.Angle) (result isa.Number,
 	default:
 		result = u.function(op, x, y, angle)
 	}
-	if _, e := bcd.Split(x); e.HasHex() {
+	if hexExponent(x) || hexExponent(y) && (op <= isa.OpDiv || op == isa.OpPower) {
 		return 0, u.words, Lost
 	}
 	if u.fault != NoFault {
 		return 0, u.failedAt, u.fault
 	}
 	return result, u.words, NoFault
+}
+
+// hexExponent finds what only a drift can leave in the stack. It is not modelled.
+func hexExponent(n isa.Number) bool {
+	_, e := bcd.Split(n)
+	return e.HasHex()
 }
 
 func (u *unit) function(op isa.Opcode, x, y isa.Number, angle vm.Angle) isa.Number {
