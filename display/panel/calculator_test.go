@@ -220,7 +220,7 @@ func TestAnySize(t *testing.T) {
 		u := newUser(t, 80, 24).restarts(model).opensGame().types("b")
 		for _, keys := range []string{"", "Tab", "?", "Esc l", "Esc :"} {
 			u.types(keys)
-			for _, w := range []int{0, 1, 3, 20, 50, 80, 131, 170} {
+			for _, w := range []int{0, 1, 2, 3, 20, 50, 80, 131, 170} {
 				for _, h := range []int{0, 1, 4, 23, 31, 45} {
 					u.screen.SetSize(w, h)
 					if u.did(nil); keys == "" && w >= 20 && h >= 4 {

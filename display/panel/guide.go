@@ -9,7 +9,11 @@ import (
 	"pmk/vm"
 )
 
-const proseWidth = 64 // the widest that is easy to read
+const (
+	errorSign  = "ЕГГ0Г"
+	proseWidth = 64 // the widest that is easy to read
+	lessonRows = 20 // are kept for a lesson before the stack gets more
+)
 
 // drawSide fills the room around the calculator: the guide, and as much of the machine's insides as fits.
 func (p *Panel) drawSide(c canvas) {
@@ -32,8 +36,8 @@ func (p *Panel) drawSide(c canvas) {
 		c.spans(0, c.h-1, span{"← →", key}, span{" move  ", text}, span{"f n", key}, span{" when done", text})
 	default:
 		rows := stackRows
-		if p.lesson != nil && c.h < 3*stackRows {
-			rows -= 2
+		if p.lesson != nil {
+			rows = max(c.h-lessonRows, stackRows-2)
 		}
 		p.drawGuide(c.sub(0, 0, c.w, c.h-rows), 1)
 		p.drawInsides(c.below(c.h - rows))
@@ -141,7 +145,7 @@ func (p *Panel) writeLegend(page *page) {
 	page.rows = append(page.rows, pageRow{spans: []span{{"Display ", p.theme.faint}, {reading, p.theme.good}}})
 	for _, sign := range p.card.Legend {
 		meaning := p.theme.faint
-		if strings.Contains(reading, sign.Sign) && !p.shown().IsError() {
+		if isError := p.shown().IsError(); isError && sign.Sign == errorSign || !isError && strings.Contains(reading, sign.Sign) {
 			meaning = p.theme.text
 		}
 		page.item(span{sign.Sign, p.theme.good}, indent, span{sign.Meaning, meaning}, nil)
@@ -160,7 +164,7 @@ func (p *Panel) writePrimer(page *page) {
 	}
 	if p.mk52 != nil {
 		tips = append([][2]string{
-			{"1000098 a", "EEPROM: 98 steps at cell 0"},
+			{"1000098 a", "98 steps from cell 0"},
 			{"w", "erase, write or read"},
 			{"t", "do it; a write clears the program"},
 		}, tips...)

@@ -77,7 +77,11 @@ func (m *menu) choose(p *Panel, c choice) {
 }
 
 func (m *menu) draw(p *Panel, screen canvas) {
-	const widest, tallest, nameWidth = 96, 32, 26
+	const widest, tallest, shortestName, margins = 96, 32, 17, 3
+	nameWidth := shortestName + margins
+	for _, choice := range m.choices {
+		nameWidth = max(nameWidth, min(width(choice.name)+margins, screen.w/2))
+	}
 	c := p.window(screen, m.title, "↑ ↓ Enter, or click · Esc closes", widest, tallest)
 	line := c.row(0).after(c.put(0, 0, "> ", p.theme.hotkey))
 	if len(m.text) == 0 {

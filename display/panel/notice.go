@@ -67,6 +67,8 @@ func (p *Panel) message() span {
 		return span{"Waiting for the stop: " + p.waiting() + ". Esc holds the program, and drops them.", p.theme.text}
 	case p.notice.text != "":
 		return span{p.notice.text, p.theme.good}
+	case p.view == calculatorView && p.lesson.help() != "":
+		return span{p.lesson.help(), p.theme.good}
 	case p.view == chipsView:
 		return span{p.scope.status(), p.theme.text}
 	case p.session.Running() && (p.view == calculatorView || p.pace != TruePace):
@@ -87,7 +89,7 @@ func (p *Panel) forPlayer() string {
 		return p.card.Summary
 	}
 	for _, paragraph := range paragraphs(p.card.Help) {
-		if before, _, found := strings.Cut(paragraph, "ЕГГ0Г"); found {
+		if before, _, found := strings.Cut(paragraph, errorSign); found {
 			return strings.TrimSpace(paragraph[strings.LastIndex(before, ". ")+1:])
 		}
 	}

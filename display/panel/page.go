@@ -26,7 +26,7 @@ type scroll struct {
 
 func (s *scroll) turn(leaves int) { s.top += leaves * s.leaf }
 
-func (p *Panel) newPage(width int) *page { return &page{theme: &p.theme, width: width} }
+func (p *Panel) newPage(width int) *page { return &page{theme: &p.theme, width: max(width, 1)} }
 
 // lines adds text, keeping its line breaks.
 func (p *page) lines(text string, style tcell.Style) {

@@ -62,12 +62,18 @@ func (p *Panel) judge() {
 	}
 }
 
-func (p *Panel) hint() {
-	if p.lesson.hints++; p.lesson.hints == 1 && p.lesson.current().Hint != "" {
-		p.say("Hint: %s (j again shows a solution.)", p.lesson.current().Hint)
-	} else {
-		p.say("One way: %s", p.lesson.current().Solution())
+func (p *Panel) hint() { p.lesson.hints++ }
+
+// help returns the hint or the solution that was asked for. It stays in sight
+// until the exercise is done, so that it can be typed from.
+func (s *study) help() string {
+	switch {
+	case s == nil || s.hints == 0 || s.verdict.Status == lessons.Done:
+		return ""
+	case s.hints == 1 && s.current().Hint != "":
+		return s.current().Hint + " (j again shows a solution.)"
 	}
+	return "One way: " + s.current().Solution()
 }
 
 // writeLesson writes what there is to read. The task stays in sight apart from it.
