@@ -32,9 +32,9 @@ func TestSplit(t *testing.T) {
 }
 
 func TestErrorsNameTheLineInTheFile(t *testing.T) {
-	bomb := "a0: &a0 [x, x]\n"
+	bomb := []byte("a0: &a0 [x, x]\n")
 	for i := 1; i < 40; i++ {
-		bomb += fmt.Sprintf("a%d: &a%[1]d [*a%d, *a%[2]d]\n", i, i-1)
+		bomb = fmt.Appendf(bomb, "a%d: &a%[1]d [*a%d, *a%[2]d]\n", i, i-1)
 	}
 	for text, want := range map[string]string{
 		"name: a\nnmae: b":        `f:12: unknown field "nmae"; did you mean "name"?`,
@@ -48,7 +48,7 @@ func TestErrorsNameTheLineInTheFile(t *testing.T) {
 		"name:\u00a0a\nb: c":      "f:12: malformed YAML: mapping values are not allowed in this context; a no-break space",
 		"name: &a [*a]":           "f:11: nested more than 64 deep",
 		strings.Repeat("- ", 100): "f:11: nested more than 64 deep",
-		bomb:                      "f:11: aliases make this document more than 16 times as large",
+		string(bomb):              "f:11: aliases make this document more than 16 times as large",
 	} {
 		root, err := document(text).Parse()
 		if err == nil {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"iter"
 
 	"pmk/internal/parallel"
@@ -173,7 +172,7 @@ func (s Suite) update(ctx context.Context, c *Case, p *part) error {
 		err = again.Verify(ctx, updated)
 	}
 	if err != nil {
-		return c.Place.Errorf("case %q cannot be updated in place; write it without aliases: %s", c.Name, fmt.Sprint(err))
+		return c.Place.Errorf("case %q cannot be updated in place; write it without aliases: %s", c.Name, err.Error())
 	}
 	return nil
 }
