@@ -36,12 +36,18 @@ func turnsFor(words int64) int64 { return int64(uint32(words+ringPages-1) / ring
 
 // await spends some words, waits for the marker, and spends some more.
 func (m *Machine) await(before, after int) {
+	m.awaitOr((*Machine).awaitAnyMarker, before, after)
+}
+
+// awaitOr takes the rare case as a parameter, since only then does the compiler
+// find it small enough to inline; a step has about six of these.
+func (m *Machine) awaitOr(inDrift func(*Machine, int, int), before, after int) {
 	if m.drift.on {
-		m.awaitAnyMarker(before, after)
-		return
+		inDrift(m, before, after)
+	} else {
+		m.ring.turn += int64(uint32(int(m.ring.word)+before+ringPages-1) / ringPages)
+		m.ring.word = int64(1 + after)
 	}
-	m.ring.turn += turnsFor(m.ring.word + int64(before))
-	m.ring.word = 1 + int64(after)
 }
 
 // reach spends some words, counts its way to a page of memory, and returns the

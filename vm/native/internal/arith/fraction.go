@@ -32,6 +32,44 @@ func (u *unit) continuedFraction(f fraction, argument isa.Number) isa.Number {
 	if e.Short() >= 8 { // all the levels are below the last digit
 		return u.normalize(m, e, m.Sign())
 	}
+	if e < 7 && m >= bcd.One && m <= bcd.Eight && !m.HasHex() {
+		return u.normalize(u.decimalLevels(f, int64(m.Int()), int(e)), e, 0)
+	}
+	return u.normalize(u.levels(f, m, e), e, 0)
+}
+
+// decimalLevels is levels for an ordinary argument, in whole numbers.
+func (u *unit) decimalLevels(f fraction, m int64, exponent int) bcd.Mantissa {
+	var tail int64
+	for n := int64(10); ; n-- {
+		u.words += 10 + int(n)
+		numerator, denominator := (n-1)*1e7, (2*n-1)*m+n*tail
+		if !f.squares {
+			u.words++
+			numerator, denominator = 1e7, (2*n-1)*m+tail
+		}
+		if n == 1 {
+			return bcd.FromInt(uint64(denominator) % 1e8).WithSign(isa.Digit(denominator / 1e8))
+		}
+		digits := 8 - 2*exponent
+		for u.words += 2; denominator >= 1e8; denominator /= 10 {
+			u.words += 2
+			digits--
+		}
+		if digits <= 0 {
+			continue
+		}
+		quotient, _ := u.decimalQuotient(uint64(numerator), uint64(denominator), digits)
+		tail = int64(quotient)
+		if u.words += 2; f.alternating {
+			u.words++
+			tail = -tail
+		}
+	}
+}
+
+// levels does the work as the chip does, for any digits at all.
+func (u *unit) levels(f fraction, m bcd.Mantissa, e bcd.Exponent) bcd.Mantissa {
 	// The hundreds of the exponent leak into the number of levels.
 	levels := (10 + e.Hundreds()) & 0xF
 	if levels == 0 {
@@ -42,7 +80,7 @@ func (u *unit) continuedFraction(f fraction, argument isa.Number) isa.Number {
 	for level := levels; ; level-- {
 		denominator := u.denominator(f, m, tail, level)
 		if level == 1 {
-			return u.normalize(denominator&bcd.Full, e, 0)
+			return denominator & bcd.Full
 		}
 		tail = u.nextTail(f, denominator, tail, level, e.Units())
 	}

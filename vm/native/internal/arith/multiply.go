@@ -64,11 +64,9 @@ func (u *unit) decimalProduct(a, multiplier bcd.Mantissa) bcd.Mantissa {
 	// Adding 5 to each digit makes the same carries; each digit of the sum is
 	// then as far from 5 as there are additions or subtractions.
 	biased := multiplier.Add(0x55555555)
-	u.words += 2 * int(biased.Sign())
-	for range isa.MantissaDigits {
-		u.words += int(uint64(0x4321012345) >> (biased & 0xF * 4) & 0xF)
-		biased >>= 4
-	}
+	high := (biased&bcd.Eight + 0x33333333) & 0x88888888 >> 3 * 0xF // F where the digit is 5 or more
+	above, below := biased&high-0x55555555&high, 0x55555555&^high-biased&bcd.Eight&^high
+	u.words += (above | below).DigitSum() + 2*int(biased.Sign())
 	product := a.Int() * multiplier.Int()
 	return bcd.FromInt(product / 1e7 % 1e8).WithSign(isa.Digit(product / 1e15))
 }

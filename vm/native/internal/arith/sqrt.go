@@ -1,6 +1,8 @@
 package arith
 
 import (
+	"math/bits"
+
 	"pmk/isa"
 	"pmk/vm/native/internal/bcd"
 )
@@ -24,7 +26,42 @@ func (u *unit) squareRoot(n isa.Number) isa.Number {
 		u.words++
 		m = m.Left(1)
 	}
-	return u.normalize(u.rootDigits(m), half, 0)
+	if m.HasHex() {
+		return u.normalize(u.rootDigits(m), half, 0)
+	}
+	return u.normalize(u.decimalRoot(m), half, 0)
+}
+
+// decimalRoot is rootDigits for decimal digits, where the root is simply the true
+// one. Each digit d takes d rounds, and one that fails at its first or second step.
+func (u *unit) decimalRoot(m bcd.Mantissa) bcd.Mantissa {
+	rest := int64(m.Int()) + int64(m.Sign())*1e8
+	digits := bcd.FromInt(wholeRoot(uint64(rest) * 1e7))
+	var root int64
+	for place := isa.MantissaDigits - 1; place >= 0; place-- {
+		digit := int64(digits.Digit(place))
+		raised := root + digit*int64(powersOfTen[place])
+		rest -= digit * (root + raised)
+		u.words += int(3*digit + 7 + (rest-raised)>>63*4)
+		root, rest = raised, rest*10
+	}
+	return digits
+}
+
+// wholeRoot returns ⌊√n⌋ by Newton's method, from a first guess that is too high.
+func wholeRoot(n uint64) uint64 {
+	if n == 0 {
+		return 0
+	}
+	half := (bits.Len64(n) + 1) / 2
+	root := (1<<half+n>>half)/2 + 1 // within 26%: three rounds make that 10⁻⁷, and one more exact
+	for range 4 {
+		root = (root + n/root) / 2
+	}
+	if root*root > n {
+		root--
+	}
+	return root
 }
 
 // rootDigits is the schoolbook method: raising the root r by a step d takes

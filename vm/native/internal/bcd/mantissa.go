@@ -97,6 +97,12 @@ func (m Mantissa) LeadingZeros() int { return (mantissaBits - bits.Len64(uint64(
 // TrailingZeros counts the zeros below the last other digit: 16 for zero.
 func (m Mantissa) TrailingZeros() int { return bits.TrailingZeros64(uint64(m)) >> 2 }
 
+// DigitSum adds up the eight digits.
+func (m Mantissa) DigitSum() int {
+	pairs := uint32(m)&0x0F0F0F0F + uint32(m)>>4&0x0F0F0F0F
+	return int(pairs * 0x01010101 >> 24)
+}
+
 // HasHex reports whether any digit is above 9.
 func (m Mantissa) HasHex() bool { return hasHex(uint64(m)) }
 

@@ -81,7 +81,11 @@ func leadingZeros(m bcd.Mantissa) int { return min((m&bcd.Eight).LeadingZeros()-
 // third divides eight digits by 3, one subtraction at a time.
 func (u *unit) third(rest bcd.Mantissa) (quotient bcd.Mantissa) {
 	u.Words += 8
-	rest &= bcd.Eight
+	if rest &= bcd.Eight; !rest.HasHex() {
+		quotient = bcd.FromInt(rest.Int() / 3)
+		u.Words += 10*isa.MantissaDigits + 2*quotient.DigitSum()
+		return quotient
+	}
 	for divisor := 3 * bcd.One; divisor != 0; divisor = divisor.Right(1) {
 		u.Words += 10
 		quotient = quotient.Left(1)
