@@ -22,13 +22,14 @@ func (a addresses) caller(depth int) isa.Address {
 
 func (a *addresses) jump(to isa.Address) { *a = *a&returnsMask | addresses(to)<<counterShift }
 
-// advance counts on in decimal. Hex units carry like a 9, and the tens go on to F.
-func (a *addresses) advance() {
-	next := a.pc() + 1
-	if pc := a.pc(); pc&0xF >= 9 {
-		next = pc&0xF0 + 0x10 | (pc+7)&0xF
+func (a *addresses) advance() { a.jump(following(a.pc())) }
+
+// following counts on in decimal. Hex units carry like a 9, and the tens go on to F.
+func following(pc isa.Address) isa.Address {
+	if pc&0xF >= 9 {
+		return pc&0xF0 + 0x10 | (pc+7)&0xF
 	}
-	a.jump(next)
+	return pc + 1
 }
 
 // back counts back by at most nine steps.

@@ -27,20 +27,6 @@ func (m *Machine) step() {
 	m.execute(op)
 }
 
-// fetch reads the next byte of the program.
-func (m *Machine) fetch() isa.Opcode {
-	op := *m.reachStep(m.addresses.pc(), 0)
-	m.advance()
-	return op
-}
-
-// advance moves the step counter. The clock runs from one such move to another.
-func (m *Machine) advance() {
-	m.ring.lastStep = m.ring.now()
-	m.ring.work(4)
-	m.addresses.advance()
-}
-
 func (m *Machine) countToLastStep() {
 	if m.ring.counted != 0 {
 		m.clock.Words += m.ring.lastStep - m.ring.counted
@@ -139,8 +125,6 @@ func (m *Machine) push(words int, n isa.Number) {
 
 func (m *Machine) lift(n isa.Number) {
 	m.notice(n)
-	for r := isa.X; r <= isa.T; r++ {
-		page := m.stack(r)
-		*page, n = n, *page
-	}
+	x, y, z, t := m.stack(isa.X), m.stack(isa.Y), m.stack(isa.Z), m.stack(isa.T)
+	*x, *y, *z, *t = n, *x, *y, *z
 }

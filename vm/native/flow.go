@@ -52,7 +52,7 @@ func (m *Machine) jumpToOperand(words int) {
 // or a loop that does not jump, copy X to X2.
 func (m *Machine) skip(words int) {
 	m.ring.work(words + 1)
-	m.advance()
+	m.moveCounter(following(m.addresses.pc()))
 	m.refresh()
 }
 

@@ -1,11 +1,10 @@
 package native
 
-import "pmk/isa"
-
 const (
 	// ringPages is the number of pages, and so of words in one turn of the ring.
 	ringPages = 15
-	pageSteps = isa.ProgramSteps / ringPages
+
+	countingWords = 7 // what counting pages from the marker takes, besides a word for each
 
 	bootWords = 559 // from power-on until the machine counts as started
 	holdWords = 60  // how long a key is taken to stay down
@@ -53,26 +52,11 @@ func (m *Machine) awaitOr(inDrift func(*Machine, int, int), before, after int) {
 // reach spends some words, counts its way to a page of memory, and returns the
 // page that it got to.
 func (m *Machine) reach(before, page int) int {
-	m.await(before, page+7)
+	m.await(before, page+countingWords)
 	if page += m.drift.shift; page >= ringPages {
 		page -= ringPages
 	}
 	return page
-}
-
-// reachStep goes to a step of the program. Its page is found by subtracting 7
-// from the address again and again, taken out of the ring, rotated through a
-// register, and put back on a later turn.
-func (m *Machine) reachStep(address isa.Address, extraWords int) *isa.Opcode {
-	step := uint32(address>>4)*10 + uint32(address&0xF)
-	passes, place := int(step/pageSteps), int(step%pageSteps)
-	counted := passes & 0xF
-	page := m.reach(passes+3, counted)
-	back := m.reach(39-place+extraWords, counted)
-	if back != page {
-		m.misplace(page, back)
-	}
-	return &m.program[back*pageSteps+place]
 }
 
 // rest waits for the next key.

@@ -8,11 +8,8 @@ import (
 // dropDigit shifts the last digit out, rounding half up. Hex digits that stay
 // carry into their neighbours, so every result of this chip is decimal.
 func dropDigit(m bcd.Mantissa) bcd.Mantissa {
-	var up bcd.Mantissa
-	if last := m.Digit(0); last >= 5 && last <= 0xC {
-		up = 0x10
-	}
-	return (m &^ 0xF).Add(up).Right(1)
+	up := (m + 3) & 8 >> 3 // 5 to C round up; D to F wrap round, and do not
+	return m.Right(1).Plus(isa.Digit(up)) & bcd.Eight
 }
 
 // normalize ends every operation: it shifts the first digit up into the ninth

@@ -49,12 +49,12 @@ func threshold(divisor bcd.Mantissa) isa.Digit {
 
 // quotient makes so many digits of rest/by, and returns the last eight.
 func (u *unit) quotient(rest, by bcd.Mantissa, digits int) bcd.Mantissa {
-	if by < bcd.One || rest > bcd.Eight || rest.HasHex() || by.HasHex() {
+	if !rest.Ordinary() || !by.Ordinary() {
 		quotient, _, _ := u.longDivide(rest, by, digits)
 		return quotient
 	}
-	_, quotient := u.decimalQuotient(rest.Int(), by.Int(), digits)
-	return quotient
+	divisor := by.Int()
+	return bcd.FromInt(u.decimalQuotient(shareOf(rest.Int(), divisor), divisor, shareOf(1e7, divisor), digits))
 }
 
 // longDivide is division without restoring. It subtracts until the remainder is
@@ -112,32 +112,4 @@ func (u *unit) addBack(rest, by bcd.Mantissa) (_ bcd.Mantissa, digit isa.Digit, 
 	}
 	u.fail(Endless)
 	return 0, 0, false
-}
-
-var powersOfTen = [...]uint64{1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8}
-
-// decimalQuotient is longDivide for decimal digits, where the quotient is simply
-// the true one. The loop only finds the time, from the quotient's digits: a digit
-// d takes d passes, or 9−d from a negative remainder, and one more if the sign turns.
-func (u *unit) decimalQuotient(dividend, by uint64, digits int) (value uint64, packed bcd.Mantissa) {
-	value = dividend * powersOfTen[digits-1] / by
-	packed = bcd.FromInt(value) // a ninth digit is always a leading zero
-	rest, divisor := int64(dividend), int64(by)
-	small := (divisor/1e7 + 1) / 2 * 1e7
-	// A negative remainder r is held as −r−1, which makes the two directions
-	// alike. Masks are −1 for true, since a branch here could not be predicted.
-	var negative, skip, passes int64
-	for shift := 4 * (digits - 1); shift >= 0; shift -= 4 {
-		count := (int64(packed>>(shift&63)&0xF) ^ negative) + negative&10
-		rest -= count * divisor
-		none := (count - 1) >> 63
-		turns := ((small-1-rest)>>63 | none) &^ skip
-		passes += count - turns
-		rest = (rest ^ turns) + turns&divisor
-		negative ^= turns
-		skip = (rest - 1e6) >> 63
-		rest = rest*10 + negative&9
-	}
-	u.words += 1 + digits + int(passes)
-	return value, packed
 }

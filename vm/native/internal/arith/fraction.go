@@ -32,7 +32,7 @@ func (u *unit) continuedFraction(f fraction, argument isa.Number) isa.Number {
 	if e.Short() >= 8 { // all the levels are below the last digit
 		return u.normalize(m, e, m.Sign())
 	}
-	if e < 7 && m >= bcd.One && m <= bcd.Eight && !m.HasHex() {
+	if e < 7 && m.Ordinary() {
 		return u.normalize(u.decimalLevels(f, int64(m.Int()), int(e)), e, 0)
 	}
 	return u.normalize(u.levels(f, m, e), e, 0)
@@ -43,24 +43,23 @@ func (u *unit) decimalLevels(f fraction, m int64, exponent int) bcd.Mantissa {
 	var tail int64
 	for n := int64(10); ; n-- {
 		u.words += 10 + int(n)
-		numerator, denominator := (n-1)*1e7, (2*n-1)*m+n*tail
+		numerator, denominator := share(n-1), (2*n-1)*m+n*tail
 		if !f.squares {
 			u.words++
-			numerator, denominator = 1e7, (2*n-1)*m+tail
+			numerator, denominator = 1, (2*n-1)*m+tail
 		}
 		if n == 1 {
 			return bcd.FromInt(uint64(denominator) % 1e8).WithSign(isa.Digit(denominator / 1e8))
 		}
-		digits := 8 - 2*exponent
-		for u.words += 2; denominator >= 1e8; denominator /= 10 {
-			u.words += 2
-			digits--
-		}
+		shifts := -int((1e8-1-denominator)>>63 + (1e9-1-denominator)>>63)
+		by := [...]uint32{uint32(denominator), uint32(denominator) / 10, uint32(denominator) / 100}[shifts]
+		u.words += 2 + 2*shifts
+		digits := 8 - 2*exponent - shifts
 		if digits <= 0 {
 			continue
 		}
-		quotient, _ := u.decimalQuotient(uint64(numerator), uint64(denominator), digits)
-		tail = int64(quotient)
+		unity := shareOf(1e7, uint64(by))
+		tail = int64(u.decimalQuotient(numerator*unity, uint64(by), unity, digits))
 		if u.words += 2; f.alternating {
 			u.words++
 			tail = -tail

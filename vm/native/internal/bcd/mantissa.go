@@ -54,6 +54,11 @@ func (m Mantissa) Add(a Mantissa) Mantissa {
 	return Mantissa(chain(uint64(m), plusSix(uint64(a), mantissaOnes), 0, mantissaOnes)) & Full
 }
 
+// Plus returns m+d for a decimal digit d.
+func (m Mantissa) Plus(d isa.Digit) Mantissa {
+	return Mantissa(chain(uint64(m), 6*mantissaOnes+uint64(d), 0, mantissaOnes)) & Full
+}
+
 // SubBorrow returns m-a, and whether it had to borrow.
 func (m Mantissa) SubBorrow(a Mantissa) (Mantissa, bool) {
 	sum := chain(uint64(m), uint64(a^Full), 1, mantissaOnes)
@@ -105,6 +110,9 @@ func (m Mantissa) DigitSum() int {
 
 // HasHex reports whether any digit is above 9.
 func (m Mantissa) HasHex() bool { return hasHex(uint64(m)) }
+
+// Ordinary reports whether m is eight decimal digits, of which the first is not 0.
+func (m Mantissa) Ordinary() bool { return m >= One && m <= Eight && !m.HasHex() }
 
 // Int returns the value of the eight digits, which must be decimal.
 func (m Mantissa) Int() uint64 {
