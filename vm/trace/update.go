@@ -7,6 +7,17 @@ import (
 	"pmk/internal/yamldoc"
 )
 
+// Record plays a case, and gives each step that checks nothing a full record of
+// its outcome.
+func (p Player) Record(ctx context.Context, c *Case) error {
+	return p.replay(ctx, c, func(step *Step, outcome *Outcome) []Mismatch {
+		if len(step.Checks) == 0 {
+			step.Checks = outcome.Record()
+		}
+		return nil
+	})
+}
+
 // update returns the text of a case's document with what the calculator gives:
 // a full record for a step that checks nothing, and new values in the fields
 // that a step already has.
