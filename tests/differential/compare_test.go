@@ -9,7 +9,7 @@ import (
 	"pmk/vm"
 )
 
-// stepsPerKey ends a case whose program does not stop.
+// stepsPerKey is where a program that does not stop is stopped by a key, which ends the case.
 const stepsPerKey = 400
 
 // script is one case: what the machines hold at the start, and the keys.
@@ -46,7 +46,11 @@ func (p pair) play(s script) (v verdict) {
 		goOn := p.both(&v, func(m vm.Machine) error { return m.Press(key) })
 		for goOn && p.native.Running() {
 			v.steps++
-			goOn = p.both(&v, func(m vm.Machine) error { return m.Run(1) }) && v.steps < stepsPerKey
+			goOn = p.both(&v, func(m vm.Machine) error { return m.Run(1) })
+			if goOn && v.steps == stepsPerKey && p.native.Running() {
+				p.both(&v, func(m vm.Machine) error { return m.Press(isa.KeyRun) })
+				return v
+			}
 		}
 		if !goOn {
 			break

@@ -2,7 +2,7 @@ package differential
 
 import "pmk/isa"
 
-// families mirrors the files of tests/traces.
+// families has one generator for each file of tests/traces, and three that are wilder.
 var families = map[string]func(*generator){
 	"arithmetic":  func(g *generator) { g.calculations(g.decimal, g.arithmetic) },
 	"functions":   func(g *generator) { g.calculations(g.decimal, g.function) },
@@ -19,6 +19,7 @@ var families = map[string]func(*generator){
 	"programs":    (*generator).programs,
 	"opcodes":     (*generator).opcodes,
 	"keys":        (*generator).anyKeys,
+	"decoys":      (*generator).decoys,
 }
 
 func (g *generator) arithmetic() isa.Opcode {
@@ -179,6 +180,19 @@ func (g *generator) anyKeys() {
 	g.fill(0, isa.X1-1, g.mixed)
 	for range 60 {
 		g.press(isa.Key(g.IntN(isa.MatrixKeys)))
+	}
+}
+
+// decoys puts a number that begins with F in the stack, and goes on in every mode.
+func (g *generator) decoys() {
+	g.fill(0, isa.X1-1, g.decimal)
+	g.fill(0, 0, func() isa.Number { return g.decimal() | 0xF0000000 })
+	g.command(isa.OpRecall)
+	g.perform(8, func() []isa.Opcode {
+		return []isa.Opcode{oneOf(g, g.entryCommand(), g.anyCalculation(), g.store(), g.recall())}
+	})
+	if g.chance(30) {
+		g.editing()
 	}
 }
 

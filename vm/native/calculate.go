@@ -23,9 +23,10 @@ func (m *Machine) calculate(op isa.Opcode) {
 	m.await(1, 2)
 	*m.stack(isa.X1) = x
 	m.await(0, 1)
+	_, e := bcd.Split(x)
+	m.post(bcd.Exponent(op)<<4 | bcd.Exponent(e.Units()))
 	switch {
 	case m.drift.on:
-		m.postCommand(op)
 	case arith.Handles(op):
 		m.arithmetic(op)
 	case kfunc.Handles(op):
@@ -34,11 +35,6 @@ func (m *Machine) calculate(op isa.Opcode) {
 		m.ring.answerTurn = never
 	}
 	m.finish(0)
-}
-
-func (m *Machine) postCommand(op isa.Opcode) {
-	_, e := bcd.Split(m.entry.face)
-	m.post(bcd.Exponent(op)<<4 | bcd.Exponent(e.Units()))
 }
 
 func (m *Machine) arithmetic(op isa.Opcode) {
@@ -50,7 +46,6 @@ func (m *Machine) arithmetic(op isa.Opcode) {
 		m.ring.answerTurn = never
 	case fault != arith.NoFault || !m.answerAfter(words):
 		m.beginDrift()
-		m.postCommand(op)
 	case op <= isa.OpDiv:
 		r[isa.X], r[isa.Y], r[isa.Z] = result, r[isa.Z], r[isa.T]
 	case op == isa.OpSwap:
@@ -70,7 +65,6 @@ func (m *Machine) kFunction(op isa.Opcode) {
 	// ИК1306 tries a refused command again and again, until after the ЕГГ0Г.
 	if outcome.Refused || isMarker(outcome.Result) || !m.answerAfter(outcome.Words) {
 		m.beginDrift()
-		m.postCommand(op)
 		return
 	}
 	m.seed, m.registers[isa.X] = outcome.Leftover, outcome.Result
@@ -81,12 +75,16 @@ func (m *Machine) kFunction(op isa.Opcode) {
 // that is not in time lands after the ЕГГ0Г, which is a case of drift.
 func (m *Machine) answerAfter(words int) (inTime bool) {
 	turns := turnsFor(int64(words)) + 1
+	if turns > patience {
+		return false
+	}
 	m.ring.answerTurn = m.ring.turn + turns
-	return turns <= patience
+	m.drift.below[statusPage] |= answered
+	return true
 }
 
 // awaitAnswer begins every command. If no answer comes, the machine shows ЕГГ0Г.
-func (m *Machine) awaitAnswer() (answered bool) {
+func (m *Machine) awaitAnswer() (came bool) {
 	m.await(0, 2)
 	switch {
 	case m.drift.on:

@@ -62,19 +62,20 @@ func (m *Machine) beginDrift() {
 		return
 	}
 	d.on, d.time = true, m.ring.turn*ringPages
-	status := blankExponent
-	if m.ring.answerTurn == never {
-		status = bcd.Exponent(isa.OpErrorSub) << 4
-	}
-	m.post(status)
 	m.ring.answerTurn = 0
 }
 
 // post writes to what ИК1302 takes for the status page.
 func (m *Machine) post(status bcd.Exponent) {
-	page := m.page(statusPage + m.drift.shift)
+	page := &m.drift.below[statusPage]
+	if m.drift.shift != 0 {
+		page = m.page(statusPage + m.drift.shift)
+	}
 	*page = withExponent(*page, status)
 }
+
+// answered is what a chip writes over the second digit of a command that it has finished.
+const answered isa.Number = 0xF << 40
 
 func withExponent(n isa.Number, e bcd.Exponent) isa.Number {
 	mantissa, _ := bcd.Split(n)
@@ -138,7 +139,7 @@ func (m *Machine) inStepAgain() bool {
 
 // pollAnyStatus is the wait for an answer, one marker at a time. It reports
 // whether something like an answer came before the count of markers ran out.
-func (m *Machine) pollAnyStatus() (answered bool) {
+func (m *Machine) pollAnyStatus() (came bool) {
 	polls := m.drift.polls
 	m.drift.polls = 0
 	for range endlessPolls {

@@ -3,6 +3,7 @@ package native
 import (
 	"pmk/isa"
 	"pmk/vm"
+	"pmk/vm/native/internal/bcd"
 )
 
 // editingWords is what reaching a step takes more in programming mode.
@@ -26,35 +27,47 @@ func (m *Machine) store(code isa.Opcode) {
 	m.showProgram(0)
 }
 
+// endlessCodes bounds showProgram: the counter has only 256 values, and has been round them many times.
+const endlessCodes = 2000
+
 // showProgram displays the last three codes and the address. The machine calls
 // itself as a subroutine to read them, which costs the oldest return address.
+// It stops when the counter's units are back, so never if they are hex.
 func (m *Machine) showProgram(released int64) {
-	pc := m.addresses.pc()
-	if pc&0xF > 9 { // it counts up to the address, and never gets there
-		m.fail(vm.ErrHung)
-		return
-	}
+	const codes, between = 3, 0xF00F00F00
 	if !m.addresses.pushKeepsFlag() {
 		m.unsupported("with return address %s, programming mode would overwrite the steps that it shows",
 			m.addresses.caller(vm.ReturnDepth-1))
 		return
 	}
 	m.addresses.push()
-	m.addresses.back(3)
+	m.addresses.back(codes)
 	m.ring.work(2)
-	face := 0xF<<44 | isa.Number(pc)<<36 | 0xF00F00F00
-	for field := range 3 {
-		code, address := isa.Opcode(0xFF), m.addresses.pc()
-		m.ring.work(3)
-		if address < 0xC0 {
-			code = *m.reachStep(address, editingWords)
-		} else {
-			m.ring.work(1)
+	var fields bcd.Mantissa
+	read := 0
+	for ; read == 0 || (m.addresses.pc()^m.addresses.caller(0))&0xF != 0; read++ {
+		if read == endlessCodes {
+			m.fail(vm.ErrHung)
+			return
 		}
-		face |= isa.Number(code) << (12 * field)
+		fields = fields.Right(3) | bcd.Mantissa(m.shownCode()).Left(6)
 		m.passStep(released)
+	}
+	if read < codes {
+		m.unsupported("a page of the program was misplaced while programming mode was showing it")
 	}
 	m.addresses.pop()
 	m.ring.work(6)
-	m.entry.face, m.entry.lit, m.entry.lift = face, noPoint, false
+	m.entry.face = bcd.Join(fields|between, bcd.Exponent(m.addresses.pc()).WithHundreds(isa.Blank))
+	m.entry.lit, m.entry.lift = noPoint, false
+}
+
+// shownCode reads the step at the counter. The addresses before 00 show blanks.
+func (m *Machine) shownCode() isa.Opcode {
+	m.ring.work(3)
+	if address := m.addresses.pc(); address < 0xC0 {
+		return *m.reachStep(address, editingWords)
+	}
+	m.ring.work(1)
+	return 0xFF
 }

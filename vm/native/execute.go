@@ -40,10 +40,11 @@ func (m *Machine) interrupt() {
 	if trial.fetch(); !trial.awaitAnswer() { // the last step has failed
 		m.step()
 	} else {
-		addresses := m.addresses
+		pc := m.addresses.pc()
 		m.fetch()
 		m.execute(isa.OpStop)
-		m.addresses, m.ring.counted = addresses, 0
+		m.addresses.jump(pc)
+		m.ring.counted = 0
 	}
 	m.rest(0)
 }

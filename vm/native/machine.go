@@ -29,6 +29,7 @@ var _ vm.Machine = (*Machine)(nil)
 func New() *Machine {
 	m := new(Machine)
 	m.drift.below[markerPage] = marker
+	m.post(blankExponent)
 	m.showX()
 	m.ring.setNow(bootWords)
 	return m

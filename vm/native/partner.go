@@ -55,7 +55,7 @@ func (p *partner) act(page *isa.Number) {
 		p.held[0] = *page
 		p.then(1, readingY)
 	case p.stage == answering:
-		*page |= 0xF << 40
+		*page |= answered
 		p.then(2, writing)
 	case !isMarker(*page):
 	case p.stage == awaitingOperands:

@@ -73,6 +73,8 @@ func (m *Machine) showX2(leftover bcd.Exponent) {
 		m.showOverflow(leftover)
 	case hundreds == 2:
 		m.showSecondOverflow(leftover)
+	case hundreds == 5 && e.x2 == m.registers[isa.X] && !m.drift.on:
+		m.fail(vm.ErrHung) // this routine ends by showing X again
 	default:
 		m.unsupported("showing %s, whose exponent is past 299, damages the machine's memory", e.x2.Raw())
 	}
