@@ -12,7 +12,7 @@ func TestEveryOpcodeHasItsOwnNamesAndKeys(t *testing.T) {
 		labels := []string{"name " + op.String(), "ascii " + op.ASCII()}
 		if op.Keys() != nil {
 			keyed++
-			labels = append(labels, fmt.Sprint("keys ", op.Keys()))
+			labels = append(labels, fmt.Sprintf("keys %v", op.Keys()))
 		}
 		for _, label := range labels {
 			if other, taken := seen[label]; taken {

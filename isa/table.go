@@ -1,6 +1,9 @@
 package isa
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 type command struct {
 	name, ascii string
@@ -110,7 +113,7 @@ func complete(given [256]command) [256]command {
 			table[code] = plain(key.String(), key.String(), key)
 		case head.operand == RegisterOperand && hasKey:
 			register := fmt.Sprintf(" %x", code&0xF)
-			keys := append(head.keys[:len(head.keys):len(head.keys)], key)
+			keys := slices.Concat(head.keys, []Key{key})
 			table[code] = family(head.name+register, head.ascii+register, keys...)
 		case given[code].keys == nil:
 			table[code] = command{name: op.Hex(), ascii: op.Hex()}

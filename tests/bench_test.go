@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"pmk/programs"
 	"pmk/vm"
 	"pmk/vm/engine"
 	"pmk/vm/engine/enginetest"
@@ -76,8 +77,7 @@ func BenchmarkLoop(b *testing.B) {
 	}
 }
 
-// BenchmarkGames plays the recorded games of published programs. Keys take time
-// here too, though the clock counts only the runs.
+// BenchmarkGames plays the recorded games of published programs.
 func BenchmarkGames(b *testing.B) {
 	text, err := os.ReadFile(filepath.Join(shared, "traces", "games.yaml"))
 	if err != nil {
@@ -87,17 +87,36 @@ func BenchmarkGames(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
+	playCases(b, games...)
+}
+
+// BenchmarkCard plays the proofs of bundled programs.
+func BenchmarkCard(b *testing.B) {
+	for _, name := range []string{"dangerous-loading", "adventure-judge", "snake", "battleship"} {
+		b.Run(name, func(b *testing.B) {
+			card, err := programs.Opener{}.Open(name)
+			if err != nil {
+				b.Fatal(err)
+			}
+			playCases(b, card)
+		})
+	}
+}
+
+// playCases charges the keys' time to the runs, which are all that the clock counts.
+func playCases(b *testing.B, cases ...*trace.Case) {
+	b.Helper()
 	onBothEngines(b, func(b *testing.B, player trace.Player) {
 		b.Helper()
 		var total vm.Clock
 		for b.Loop() {
-			for _, game := range games {
-				m := player.PowerOn(game)
-				m.SetProgram(game.Program())
-				for _, step := range game.Steps {
-					if err := player.Press(b.Context(), m, step.Keys.Presses); err != nil {
-						b.Fatal(err)
-					}
+			for _, c := range cases {
+				m, err := player.Start(b.Context(), c)
+				for i := 0; err == nil && i < len(c.Steps); i++ {
+					_, err = player.Play(b.Context(), m, &c.Steps[i])
+				}
+				if err != nil {
+					b.Fatal(err)
 				}
 				total.Steps, total.Words = total.Steps+m.Clock().Steps, total.Words+m.Clock().Words
 			}

@@ -16,6 +16,8 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
+const maxItems = 1_000_000
+
 // Place is a line of a file. Line 0 stands for the file as a whole.
 type Place struct {
 	File string
@@ -78,6 +80,10 @@ func hasContent(text []byte) bool {
 func (d Document) Parse() (Node, error) {
 	if len(d.Text) > maxDocumentMB<<20 {
 		return Node{}, d.Errorf("this one document is over the limit of %d MB", maxDocumentMB)
+	}
+	// The library spends some hundred bytes on each item, however short it is.
+	if bytes.Count(d.Text, []byte("\n"))+bytes.Count(d.Text, []byte(",")) > maxItems {
+		return Node{}, d.Errorf("this one document is over the limit of %d lines and items", maxItems)
 	}
 	var tree, next yaml.Node
 	decoder := yaml.NewDecoder(bytes.NewReader(d.Text))

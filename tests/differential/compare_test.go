@@ -3,6 +3,7 @@ package differential
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"pmk/isa"
 	"pmk/isa/listing"
@@ -106,12 +107,13 @@ func observe(m vm.Machine) observation {
 }
 
 func (o observation) String() string {
-	text := fmt.Sprintf("%q pc %s returns %s mode %d prefix %d %+v uptime %d x2 %s", o.display, o.state.PC,
+	var text strings.Builder
+	fmt.Fprintf(&text, "%q pc %s returns %X mode %d prefix %d %+v uptime %d x2 %s", o.display, o.state.PC,
 		o.state.Returns, o.state.Mode, o.state.Prefix, o.clock, o.uptime, o.state.X2.Raw())
 	for r, n := range o.state.Registers {
 		if n != 0 {
-			text += fmt.Sprintf(" %s %s", isa.Register(r), n.Raw())
+			fmt.Fprintf(&text, " %s %s", isa.Register(r), n.Raw())
 		}
 	}
-	return text
+	return text.String()
 }

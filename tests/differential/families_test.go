@@ -48,7 +48,7 @@ func (g *generator) store() isa.Opcode  { return g.between(isa.OpStore, isa.OpSt
 
 // calculations works on the stack as it was filled, and then on recalled numbers.
 func (g *generator) calculations(number func() isa.Number, operation func() isa.Opcode) {
-	g.fill(0, isa.T, number)
+	g.fill(isa.T, number)
 	first := true
 	g.perform(6, func() []isa.Opcode {
 		if first || g.chance(20) {
@@ -60,7 +60,7 @@ func (g *generator) calculations(number func() isa.Number, operation func() isa.
 }
 
 func (g *generator) random() {
-	g.fill(0, isa.T, g.mixed)
+	g.fill(isa.T, g.mixed)
 	g.perform(12, func() []isa.Opcode {
 		return oneOf(g, []isa.Opcode{isa.OpRandom}, []isa.Opcode{g.recall(), g.kFunction(), isa.OpRandom})
 	})
@@ -81,7 +81,7 @@ func (g *generator) entry() {
 }
 
 func (g *generator) x2() {
-	g.fill(0, isa.T, g.mixed)
+	g.fill(isa.T, g.mixed)
 	for range 4 + g.IntN(12) {
 		g.emit(oneOf(g, g.entryCommand(), g.between(isa.OpPoint, isa.OpExponent), g.anyCalculation(),
 			oneOf(g, g.store(), g.recall(), isa.OpNop, g.between(0xF0, 0xFF), g.between(0xB0, 0xBE))))
@@ -90,7 +90,7 @@ func (g *generator) x2() {
 }
 
 func (g *generator) errors() {
-	g.fill(0, isa.T, g.decimal)
+	g.fill(isa.T, g.decimal)
 	g.perform(12, func() []isa.Opcode {
 		if g.chance(30) {
 			return oneOf(g, []isa.Opcode{isa.OpClear, oneOf(g, isa.OpDiv, isa.OpLn, isa.OpReciprocal, isa.OpPower)},
@@ -105,18 +105,23 @@ func (g *generator) overflow() {
 	g.typeNumber(g.exponent())
 	g.press(isa.KeyEnter)
 	g.typeNumber(oneOf(g, 1, 1, 1, -1) * (20 + g.IntN(80)))
-	g.emit(isa.OpSquare)
+	for range oneOf(g, 1, 1, 2, 3) {
+		g.emit(isa.OpSquare)
+	}
 	for range g.IntN(3) {
 		g.emit(oneOf(g, g.arithmetic(), g.anyCalculation(), g.store()))
 	}
 	g.press(isa.KeyReturn, isa.KeyRun)
 	for range 6 {
+		if g.chance(10) {
+			g.press(isa.KeyF, isa.KeySign)
+		}
 		g.command(oneOf(g, g.entryCommand(), g.anyCalculation(), g.store(), g.recall(), isa.OpStop))
 	}
 }
 
 func (g *generator) indirect() {
-	g.fill(0, isa.T, g.mixed)
+	g.fill(isa.T, g.mixed)
 	for g.length < 12 {
 		g.emit(oneOf(g, g.between(0x70, 0xEF), g.between(0xB0, 0xDF)))
 		if g.chance(25) {
@@ -131,7 +136,7 @@ func (g *generator) indirect() {
 }
 
 func (g *generator) flow() {
-	g.fill(0, isa.T, g.decimal)
+	g.fill(isa.T, g.decimal)
 	for g.length < isa.ProgramSteps {
 		op := oneOf(g, isa.OpStop, isa.OpReturn, isa.OpCall, g.between(isa.OpStop, isa.OpIfZero),
 			g.between(0, 9), g.between(0x70, 0xEF))
@@ -158,7 +163,7 @@ func (g *generator) editing() {
 }
 
 func (g *generator) programs() {
-	g.fill(0, isa.T, g.decimal)
+	g.fill(isa.T, g.decimal)
 	for g.length < 40 {
 		if g.chance(12) {
 			g.emit(g.between(isa.OpIfNonZero, isa.OpIfZero), isa.Opcode(isa.AddressOf(g.IntN(42))))
@@ -169,7 +174,7 @@ func (g *generator) programs() {
 }
 
 func (g *generator) opcodes() {
-	g.fill(0, isa.T, g.mixed)
+	g.fill(isa.T, g.mixed)
 	for g.length < isa.ProgramSteps {
 		g.emit(oneOf(g, isa.Opcode(g.IntN(256)), g.between(0, 0x6F)))
 	}
@@ -177,7 +182,7 @@ func (g *generator) opcodes() {
 }
 
 func (g *generator) anyKeys() {
-	g.fill(0, isa.X1-1, g.mixed)
+	g.fill(isa.X1-1, g.mixed)
 	for range 60 {
 		g.press(isa.Key(g.IntN(isa.MatrixKeys)))
 	}
@@ -185,8 +190,8 @@ func (g *generator) anyKeys() {
 
 // decoys puts a number that begins with F in the stack, and goes on in every mode.
 func (g *generator) decoys() {
-	g.fill(0, isa.X1-1, g.decimal)
-	g.fill(0, 0, func() isa.Number { return g.decimal() | 0xF0000000 })
+	g.fill(isa.X1-1, g.decimal)
+	g.fill(0, func() isa.Number { return g.decimal() | 0xF0000000 })
 	g.command(isa.OpRecall)
 	g.perform(8, func() []isa.Opcode {
 		return []isa.Opcode{oneOf(g, g.entryCommand(), g.anyCalculation(), g.store(), g.recall())}
@@ -198,7 +203,7 @@ func (g *generator) decoys() {
 
 // play sets a published program's registers to likely values, and makes some moves.
 func (g *generator) play() {
-	g.fill(0, isa.X1-1, func() isa.Number {
+	g.fill(isa.X1-1, func() isa.Number {
 		fraction := isa.NewNumber(false, uint32(1+g.IntN(9))<<28|uint32(g.IntN(10))<<24|uint32(g.IntN(10))<<16, -1)
 		return oneOf(g, 0, fraction, isa.NewNumber(false, fraction.Mantissa()&0xFF000000, g.IntN(2)), g.decimal())
 	})

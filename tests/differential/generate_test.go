@@ -110,9 +110,9 @@ func (g *generator) mixed() isa.Number {
 	return g.decimal()
 }
 
-// fill writes registers from first to last directly, which is quicker than keys.
-func (g *generator) fill(first, last isa.Register, number func() isa.Number) {
-	for r := first; r <= last; r++ {
+// fill writes registers from R0 to last directly, which is quicker than keys.
+func (g *generator) fill(last isa.Register, number func() isa.Number) {
+	for r := range last + 1 {
 		g.set = append(g.set, listing.Assignment{Register: r, Value: number()})
 	}
 }

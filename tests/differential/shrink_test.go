@@ -28,7 +28,7 @@ func (p pair) shrink(s script) script {
 				shrunk = try(smaller) || shrunk
 			}
 		}
-		for i := len(s.set) - 1; i >= 0; i-- {
+		for i := range slices.Backward(s.set) {
 			smaller := s
 			smaller.set = slices.Delete(slices.Clone(s.set), i, i+1)
 			shrunk = try(smaller) || shrunk

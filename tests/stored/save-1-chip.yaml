@@ -1,6 +1,6 @@
 format: pmk-save
 version: 1
-check: "7786331F" # delete this line if you edit the file
+check: "FA5E62D2" # delete this line if you edit the file
 program: "nested"
 engine: chip
 display: " 2.50"
@@ -32,7 +32,7 @@ raw:
   y: "040406700999"
   z: "000000000000"
   t: "000000000000"
-  x2: "025000000FFF"
+  x2: "025000000000"
 code: |
   53 03 50 53 07 10 52 3B 50 10
   52 00 00 00 00 00 00 00 00 00

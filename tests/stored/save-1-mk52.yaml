@@ -1,6 +1,6 @@
 format: pmk-save
 version: 1
-check: "BDEFD120" # delete this line if you edit the file
+check: "D5EAE289" # delete this line if you edit the file
 program: ""
 engine: native
 display: " 1001614."
@@ -65,10 +65,12 @@ inner:
   entry-exponent: "000"
   entry-lifts: "0"
   entry-point: "6"
+  entry-point-copy: "6"
   keys-digit: "0"
   keys-due: "0"
   random: "000000000000"
-  refused: "0"
-  ring-answer: "00"
-  ring-uncounted: "0000"
-  ring-word: "00"
+  ring-answer: "0000000000000000"
+  ring-counted: "000000000000000"
+  ring-step: "000000000000000"
+  ring-turn: "0000000000006B"
+  ring-word: "006"

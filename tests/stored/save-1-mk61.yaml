@@ -1,6 +1,6 @@
 format: pmk-save
 version: 1
-check: "89B5DEA0" # delete this line if you edit the file
+check: "0732EAC3" # delete this line if you edit the file
 program: "nested"
 engine: native
 display: " 2.50"
@@ -49,14 +49,17 @@ inner:
   display: "FFFF250FFFFF"
   display-exponent: "FFF"
   display-point: "0"
+  drift-page-9: "3F0000000000"
   entry-digits: "3"
   entry-exponent: "F00"
   entry-lifts: "0"
   entry-point: "0"
+  entry-point-copy: "0"
   keys-digit: "0"
   keys-due: "0"
   random: "999040406700"
-  refused: "0"
-  ring-answer: "00"
-  ring-uncounted: "0000"
-  ring-word: "00"
+  ring-answer: "0000000000000068"
+  ring-counted: "000000000000000"
+  ring-step: "000000000000000"
+  ring-turn: "00000000000096"
+  ring-word: "006"

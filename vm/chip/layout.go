@@ -17,7 +17,7 @@ const (
 // Places in ИК1302's R. Where a byte is kept, this is its high nibble, and the
 // low one is three places lower.
 const (
-	modeFlag      = 3*1 + 2 // F in programming mode, while the machine waits
+	modeFlag      = 3*1 + 2 // 8 or more in programming mode, while the machine waits
 	pendingDigits = 3*7 + 2 // operand digits still to be keyed, or F after К
 	fetchedOpcode = 3*11 + 0
 	stepCounter   = 3*11 + 1 // the return addresses follow it downwards

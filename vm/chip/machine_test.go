@@ -19,7 +19,7 @@ const busyProgram = "03 40 0D 60 1C 10 53 14 5D 03 B4 34 50 00 22 57 18 21 52"
 func TestPowerOn(t *testing.T) {
 	m := New(factoryROM(t))
 	wantDisplay(t, m, " 0.")
-	if diff := cmp.Diff(vm.State{X2: 0xFFF << 36}, m.State()); diff != "" {
+	if diff := cmp.Diff(vm.State{}, m.State()); diff != "" {
 		t.Error(diff)
 	}
 	if err := m.Press(isa.KeyAddress); !errors.Is(err, vm.ErrNoSuchKey) {

@@ -147,7 +147,7 @@ func (m *Machine) readInner(s vm.State, inner vm.Inner) error {
 	if err := m.readCounters(inner); err != nil {
 		return err
 	}
-	m.processors[controller].st().setNumber(0, s.X2)
+	m.setX2(s.X2)
 	m.running, m.inAddress = s.Mode == vm.Running, s.Prefix == vm.PrefixAddress
 	if m.running {
 		m.scans = 0

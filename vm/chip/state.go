@@ -31,16 +31,27 @@ func (m *Machine) State() vm.State {
 // x2 is kept in ST: its mantissa in the first lane, and its exponent in the
 // second, under the one that the display shows.
 func (m *Machine) x2() isa.Number {
-	const mantissa = 1<<36 - 1
 	st := m.processors[controller].st()
-	return st.number(0)&mantissa | st.number(1)&^mantissa
+	return spliced(st.number(0), st.number(1))
+}
+
+func (m *Machine) setX2(n isa.Number) {
+	st := m.processors[controller].st()
+	st.setNumber(0, spliced(n, st.number(0)))
+	st.setNumber(1, spliced(st.number(1), n))
+}
+
+// spliced takes the sign and mantissa of one number, and the exponent of another.
+func spliced(mantissa, exponent isa.Number) isa.Number {
+	const nineDigits = 1<<36 - 1
+	return mantissa&nineDigits | exponent&^nineDigits
 }
 
 func (m *Machine) mode() vm.Mode {
 	switch {
 	case m.running:
 		return vm.Running
-	case m.controlR()[modeFlag] == 0xF:
+	case m.controlR()[modeFlag] >= 8:
 		return vm.Programming
 	}
 	return vm.Automatic
@@ -52,7 +63,7 @@ func (m *Machine) prefix() vm.Prefix {
 		return vm.NoPrefix
 	case m.address() >= shiftedScans:
 		return vm.PrefixF
-	case pending == 0xF:
+	case pending > 2: // F after К; an overflow can leave a 7, which acts the same
 		return vm.PrefixK
 	case m.inAddress:
 		return vm.PrefixAddress

@@ -59,7 +59,7 @@ func (m *Machine) showProgram(released int64) {
 	m.addresses.pop()
 	m.ring.work(6)
 	m.entry.face = bcd.Join(fields|between, bcd.Exponent(m.addresses.pc()).WithHundreds(isa.Blank))
-	m.entry.lit, m.entry.lift = noPoint, false
+	m.entry.lift = false
 }
 
 // shownCode reads the step at the counter. The addresses before 00 show blanks.

@@ -21,7 +21,9 @@ type entry struct {
 	typed isa.Digit // digits of the mantissa so far, or inExponent
 	point isa.Digit // digits between the first one and the point
 	lit   isa.Digit // the same, for the point that is alight
-	lift  bool      // the next digit begins a new number, and lifts the stack
+	// pointCopy stays in the next digit of that register, where only an overflow finds it.
+	pointCopy isa.Digit
+	lift      bool // the next digit begins a new number, and lifts the stack
 }
 
 const inExponent isa.Digit = 0xF

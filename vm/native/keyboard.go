@@ -64,6 +64,9 @@ func (m *Machine) press(key isa.Key, released int64) {
 	before := m.keyboard
 	m.keyboard = keyboard{}
 	m.ring.work(before.decodingWords(key))
+	if before.shift == vm.PrefixK && key < isa.KeyRun {
+		m.entry.lit = noPoint // decoding such a key uses the point's digit for scratch
+	}
 	switch {
 	case key == isa.KeyF:
 		m.keyboard.shift = vm.PrefixF
@@ -109,10 +112,10 @@ func (m *Machine) modeKey(shift vm.Prefix, key isa.Key, released int64) bool {
 			m.showX()
 		}
 	case shift == vm.PrefixF && key == isa.KeyExponent: // ПРГ
-		m.mode = vm.Programming
+		m.mode, m.entry.lit = vm.Programming, noPoint
 		m.showProgram(released)
 	case shift == vm.PrefixF && key == isa.KeySign: // АВТ
-		m.mode = vm.Automatic
+		m.mode, m.entry.lit = vm.Automatic, noPoint
 		m.showXOnStop()
 	case shift == vm.PrefixF && key == isa.KeyClear: // CF
 	default:

@@ -30,8 +30,8 @@ func press(tb testing.TB, m vm.Machine, text string) error {
 
 func TestItDeclinesWhatItDoesNotModel(t *testing.T) {
 	for keys, reason := range map[string]string{
-		"F ПРГ F x² F x² С/П F АВТ 1 ВП 8 0 В/О С/П":     "past 299",
-		"F ПРГ F x² F x² С/П F АВТ 1 ВП 6 0 /-/ В/О С/П": "past 299",
+		"F ПРГ F x² F x² F x² С/П F АВТ 1 ВП 6 0 В/О С/П": "write over",
+		"F ПРГ F x² F x² С/П F АВТ 1 ВП 6 0 В/О С/П ВП":   "scratch",
 		"К ПП 7": "no return address",
 	} {
 		m := native.New()

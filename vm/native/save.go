@@ -36,6 +36,7 @@ func (m *Machine) visitKeys(visit visitor) {
 	field(visit, "entry-exponent", 3, &e.base)
 	field(visit, "entry-digits", 1, &e.typed)
 	field(visit, "entry-point", 1, &e.point)
+	field(visit, "entry-point-copy", 1, &e.pointCopy)
 	flag(visit, "entry-lifts", &e.lift)
 	field(visit, "keys-due", 1, &m.keyboard.due)
 	field(visit, "keys-digit", 1, &m.keyboard.high)

@@ -48,7 +48,7 @@ func (m *Machine) copyX(leftover bcd.Exponent) {
 
 func (m *Machine) show(n isa.Number, leftover bcd.Exponent) {
 	m.ring.work(1)
-	m.entry.x2 = n
+	m.entry.x2, m.entry.face = n, n
 	m.showX2(leftover)
 }
 
@@ -69,14 +69,8 @@ func (m *Machine) showX2(leftover bcd.Exponent) {
 		m.showFloating(exponent.Neg().WithHundreds(isa.Minus))
 	case hundreds == 8:
 		m.showUnderflow()
-	case hundreds == 1:
-		m.showOverflow(leftover)
-	case hundreds == 2:
-		m.showSecondOverflow(leftover)
-	case hundreds == 5 && e.x2 == m.registers[isa.X] && !m.drift.on:
-		m.fail(vm.ErrHung) // this routine ends by showing X again
 	default:
-		m.unsupported("showing %s, whose exponent is past 299, damages the machine's memory", e.x2.Raw())
+		m.overflow(hundreds, leftover)
 	}
 }
 
@@ -115,12 +109,16 @@ func (m *Machine) showMantissa(exponent bcd.Exponent, digit isa.Digit) {
 // showEdited follows a change of X2 that leaves the mantissa's cells as they are.
 func (m *Machine) showEdited() {
 	m.ring.work(1)
-	if _, exponent := bcd.Split(m.entry.x2); exponent.Hundreds() == 0 || exponent.Hundreds() >= 9 {
+	_, exponent := bcd.Split(m.entry.x2)
+	switch hundreds := exponent.Hundreds(); hundreds {
+	case 1, 2, 8:
+		m.entry.point ^= noPoint
+		m.showX2(junk)
+	case 3, 4, 5, 6, 7:
+		m.unsupported("after an overflow, this key picks up an exponent from ИК1302's scratch")
+	default:
 		m.commit()
-		return
 	}
-	m.entry.point ^= noPoint
-	m.showX2(junk)
 }
 
 // commit shows the sign, and copies X2 to X without its leading zeros.
@@ -156,38 +154,11 @@ func (m *Machine) leaveEntry() {
 	e := &m.entry
 	m.ring.work(contextWords + 2)
 	_, e.shownExponent = bcd.Split(e.face)
-	e.lit = e.point
+	e.pointCopy = e.point
 	if m.mode != vm.Running {
+		e.lit = e.point
 		m.ring.work(1)
 	}
-}
-
-// showOverflow shows ЕГГ0Г for exponents 100..199. X keeps the number. The way
-// out skips the putting away of three exponents, so each moves up one place.
-func (m *Machine) showOverflow(leftover bcd.Exponent) {
-	e := &m.entry
-	mantissa, exponent := bcd.Split(e.x2)
-	e.shownExponent, e.x2, e.base = exponent, bcd.Join(mantissa, e.base), leftover
-	e.point = noPoint
-	m.ring.work(contextWords + 1)
-	m.halt(errorFace, noPoint)
-}
-
-// showSecondOverflow shows 3ГГ0Г for exponents 200..299. It enters the ЕГГ0Г
-// routine after the exchange of registers, so X2 and the addresses change places.
-func (m *Machine) showSecondOverflow(leftover bcd.Exponent) {
-	e := &m.entry
-	mantissa, exponent := bcd.Split(isa.Number(m.addresses))
-	m.addresses = addresses(e.x2)
-	e.shownExponent, e.x2 = exponent, bcd.Join(mantissa, leftover)
-	m.halt(errorFace&^0xF0000000|0x30000000, e.point)
-	e.point = noPoint
-}
-
-func (m *Machine) halt(face isa.Number, point isa.Digit) {
-	m.entry.face, m.entry.lit = face, point
-	m.mode = vm.Automatic
-	m.ring.work(6)
 }
 
 // Display implements vm.Machine.

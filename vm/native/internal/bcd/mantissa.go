@@ -14,8 +14,9 @@ const (
 	mantissaOnes = 0x111111111
 	mantissaBits = 36
 
-	// Full covers all nine digits, and Eight the eight below the sign.
-	Full  Mantissa = mantissaOnes * 0xF
+	// Full covers all nine digits.
+	Full Mantissa = mantissaOnes * 0xF
+	// Eight covers the digits below the sign.
 	Eight Mantissa = Full >> 4
 	// One is 1.0000000.
 	One Mantissa = 0x10000000
