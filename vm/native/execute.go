@@ -40,11 +40,11 @@ func (m *Machine) interrupt() {
 	if trial.fetch(); !trial.awaitAnswer() { // the last step has failed
 		m.step()
 	} else {
-		pc := m.addresses.pc()
+		pc, clock := m.addresses.pc(), m.clock
 		m.fetch()
 		m.execute(isa.OpStop)
 		m.addresses.jump(pc)
-		m.ring.counted = 0
+		m.clock, m.ring.counted = clock, 0
 	}
 	m.rest(0)
 }
