@@ -137,11 +137,13 @@ func (m *Machine) commit() {
 	e.face = e.face&^(0xF<<32) | isa.Number(sign)<<32
 
 	x, shifts := isa.Number(0), 0
+	e.pointCopy = e.point
 	if digits := mantissa & bcd.Eight; digits != 0 {
 		x = e.x2
 		if digits < bcd.One {
 			shifts = digits.LeadingZeros() - 1
 			x = bcd.Join(digits.Left(shifts).WithSign(mantissa.Sign()), exponent.Sub(bcd.Exponent(shifts)))
+			e.shiftPointCopy(shifts)
 		}
 	}
 	m.await(6+2*shifts, 5)
@@ -150,11 +152,21 @@ func (m *Machine) commit() {
 	m.leaveEntry()
 }
 
+// shiftPointCopy follows a side effect of each shift: the entry's own digits move
+// down too. There are six copies of the point, then a zero, then the count of digits.
+func (e *entry) shiftPointCopy(shifts int) {
+	switch shifts {
+	case 6:
+		e.pointCopy = noPoint
+	case 7:
+		e.pointCopy = e.typed ^ noPoint
+	}
+}
+
 func (m *Machine) leaveEntry() {
 	e := &m.entry
 	m.ring.work(contextWords + 2)
 	_, e.shownExponent = bcd.Split(e.face)
-	e.pointCopy = e.point
 	if m.mode != vm.Running {
 		e.lit = e.point
 		m.ring.work(1)
