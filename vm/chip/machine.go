@@ -143,8 +143,10 @@ func (m *Machine) stop() error {
 	counter, clock := m.counter(), m.clock
 	m.controlR().setByte(fetchedOpcode, uint8(isa.OpStop))
 	err := m.advance()
-	m.setCounter(counter)
-	m.clock = clock
+	if !m.running { // showing an exponent of 300 can start it again
+		m.setCounter(counter)
+		m.clock = clock
+	}
 	return err
 }
 

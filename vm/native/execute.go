@@ -39,14 +39,17 @@ func (m *Machine) interrupt() {
 	trial := *m
 	if trial.fetch(); !trial.awaitAnswer() { // the last step has failed
 		m.step()
-	} else {
-		pc, clock := m.addresses.pc(), m.clock
-		m.fetch()
-		m.execute(isa.OpStop)
-		m.addresses.jump(pc)
-		m.clock, m.ring.counted = clock, 0
+		m.rest(0)
+		return
+	}
+	pc, clock := m.addresses.pc(), m.clock
+	m.fetch()
+	if m.execute(isa.OpStop); m.Running() { // showing an exponent of 300 can start it again
+		return
 	}
 	m.rest(0)
+	m.addresses.jump(pc)
+	m.clock = clock
 }
 
 // execute carries out a command, from the keyboard or from the program.
