@@ -42,8 +42,9 @@ func (m *Machine) interrupt() {
 		m.rest(0)
 		return
 	}
+	m.reachStep(m.addresses.pc(), 0) // which in a drift can change the counter
 	pc, clock := m.addresses.pc(), m.clock
-	m.fetch()
+	m.moveCounter(following(pc))
 	if m.execute(isa.OpStop); m.Running() { // showing an exponent of 300 can start it again
 		return
 	}
