@@ -19,6 +19,10 @@ type Cell struct {
 // sign, exponent.
 type Display [DisplayCells]Cell
 
+// CellDigits returns, for each cell, which digit of the display register it
+// shows: they are counted as in an isa.Number.
+func CellDigits() [DisplayCells]int { return [...]int{8, 7, 6, 5, 4, 3, 2, 1, 0, 11, 10, 9} }
+
 // String returns the display as traces write it: each cell, followed by its
 // point if that is lit, with trailing blanks dropped.
 func (d Display) String() string {

@@ -48,6 +48,14 @@ const (
 // WordTime is how long a real machine takes over one machine word.
 const WordTime = 1790 * time.Microsecond
 
+// The pace of the hand that presses the keys, in machine words. The engines must
+// share it: where the ring stands can decide digits.
+const (
+	BootWords = 560 // from power-on to the first key
+	HoldWords = 60  // a key stays down
+	IdleWords = 45  // the machine has waited for a key when the next one comes
+)
+
 // Clock counts a machine's work since power-on.
 type Clock struct {
 	Steps int64 // program steps, run or single-stepped

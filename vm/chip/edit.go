@@ -1,6 +1,9 @@
 package chip
 
-import "pmk/isa"
+import (
+	"pmk/isa"
+	"pmk/vm"
+)
 
 // edits are the registers written between two steps of a run. ИК1303 may still
 // be at work on the step before, so they reach the ring only when it has done.
@@ -30,7 +33,7 @@ func (m *Machine) settle() bool {
 		return true
 	}
 	for limit := m.words + hungWords; m.address() != decodeAddress; m.word(m.rom) {
-		if m.scans >= idleScans || m.words == limit {
+		if m.scans >= vm.IdleWords || m.words == limit {
 			return false
 		}
 	}

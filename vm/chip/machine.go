@@ -9,9 +9,6 @@ import (
 
 const (
 	firstPage = 7 // the one that ИК1302 holds at power-on
-	bootWords = 560
-	holdWords = 60 // how long a key stays down
-	idleScans = 45 // this many scans in a row: the machine waits for a key
 	// No command takes nearly this long; past it the machine has locked up.
 	hungWords = 200_000
 )
@@ -41,7 +38,7 @@ func New(rom *ROM) *Machine {
 func (b *board) boot(rom *ROM) {
 	b.position = firstPage
 	b.processors[arithmetic].hold(angleContact(vm.Radians))
-	for range bootWords {
+	for range vm.BootWords {
 		b.word(rom)
 	}
 }
@@ -56,7 +53,7 @@ func (m *Machine) Press(key isa.Key) error {
 	}
 	singleStep := key == isa.KeyCall && m.prefix() != vm.PrefixF && m.prefix() != vm.PrefixK
 	m.processors[controller].hold(keyContact(key))
-	for range holdWords {
+	for range vm.HoldWords {
 		m.word(m.rom)
 	}
 	m.processors[controller].release()
@@ -90,7 +87,7 @@ func (m *Machine) advance() (err error) {
 	lastPass := m.counted // of stepAddress
 	m.landEdits()
 	m.running = false
-	for limit := m.words + hungWords; m.scans < idleScans; {
+	for limit := m.words + hungWords; m.scans < vm.IdleWords; {
 		if m.words == limit {
 			err = vm.ErrHung
 			break

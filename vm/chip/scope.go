@@ -67,7 +67,7 @@ func (s *Scope) Press(key isa.Key) error {
 		return vm.ErrNoSuchKey
 	}
 	s.processors[controller].hold(keyContact(key))
-	s.held, s.scans = holdWords, 0
+	s.held, s.scans = vm.HoldWords, 0
 	return nil
 }
 
@@ -109,7 +109,7 @@ func (s *Scope) View() View {
 	v := View{
 		Word: s.words, Tick: s.tick,
 		Display: s.display(s.command(controller).isScan()), Lit: s.command(controller).isScan(),
-		AtStep: s.tick == 0 && s.address() == stepAddress, Waiting: s.scans >= idleScans,
+		AtStep: s.tick == 0 && s.address() == stepAddress, Waiting: s.scans >= vm.IdleWords,
 	}
 	for n := range v.Ring {
 		v.Ring[n] = s.ring[n].view()

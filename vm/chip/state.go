@@ -78,7 +78,7 @@ func (m *Machine) Display() vm.Display { return m.display(!m.running) }
 
 func (b *board) display(withPoints bool) (d vm.Display) {
 	p := &b.processors[controller]
-	for cell, digit := range [...]int{8, 7, 6, 5, 4, 3, 2, 1, 0, 11, 10, 9} {
+	for cell, digit := range vm.CellDigits() {
 		d[cell] = vm.Cell{Digit: isa.Digit(p[cellR+3*digit]), Point: withPoints && p[cellPoints+digit+1] != 0}
 	}
 	return d

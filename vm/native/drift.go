@@ -21,7 +21,8 @@ const (
 // The chips know the marker only by the F in its first digit. A number in the
 // stack that begins with F is a decoy, and a chip that meets it first counts its
 // pages from there: it reads Y's exponent as a command, or writes X over T.
-// The other cause is a calculation that outlasts ИК1302's patience.
+// The other causes are a calculation that outlasts ИК1302's patience, and a
+// command that ИК1306 refuses, since it tries that again and again.
 type drift struct {
 	on    bool
 	shift int                   // from the true marker to the one that ИК1302 last found

@@ -158,7 +158,6 @@ func (m *Machine) applyExponent(shown bcd.Exponent) {
 	if shown.Hundreds() == isa.Blank {
 		exponent = e.base.Add(shown.Short())
 	}
-	mantissa, _ := bcd.Split(e.x2)
-	e.x2 = bcd.Join(mantissa, exponent)
+	e.x2 = withExponent(e.x2, exponent)
 	m.showEdited()
 }

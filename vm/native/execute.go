@@ -73,7 +73,7 @@ func (m *Machine) execute(op isa.Opcode) {
 	m.entry.face = *m.stack(isa.X)
 	switch r := op & 0xF; op & 0xF0 {
 	case isa.OpStore:
-		m.storeX(1, r)
+		m.storeX(r)
 	case isa.OpRecall:
 		m.recall(1, r)
 	case isa.OpStop & 0xF0:
@@ -100,8 +100,8 @@ func (m *Machine) refresh() { m.execute(0xFF) }
 
 // storeX is x→П. A page is written from the display register shifted by one
 // digit, and so a ВП that follows finds the sign in place of the first digit.
-func (m *Machine) storeX(words int, page isa.Opcode) {
-	m.write(words+2, page, m.entry.face)
+func (m *Machine) storeX(page isa.Opcode) {
+	m.write(3, page, m.entry.face)
 	m.finish(3)
 }
 

@@ -67,7 +67,7 @@ func (m *Machine) call() {
 }
 
 // holds tests X. The condition is the low digit of a test's opcode, and the
-// high one of an indirect test's. Only sign digits 0, 4, 5 and 9 behave.
+// high one of an indirect test's. A sign digit of 4 or 5 is both below zero and not.
 func (m *Machine) holds(condition isa.Opcode) bool {
 	x := m.entry.face
 	switch isa.OpStop | condition {
@@ -125,7 +125,7 @@ func (m *Machine) indirect(op isa.Opcode) {
 	case isa.OpIndirectStore:
 		m.await(3, 3)
 		m.entry.face = *m.stack(isa.X)
-		m.storeX(1, pageOf(target))
+		m.storeX(pageOf(target))
 	case isa.OpIndirectCall:
 		m.callTo(target)
 	default:

@@ -51,7 +51,7 @@ func (m *Machine) Press(key isa.Key) error {
 	case m.mode == vm.Running:
 		m.interrupt()
 	default:
-		released := m.ring.now() + holdWords
+		released := m.ring.now() + vm.HoldWords
 		m.press(key, released)
 		if m.mode != vm.Running {
 			m.rest(released)

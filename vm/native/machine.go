@@ -31,7 +31,7 @@ func New() *Machine {
 	m.drift.below[markerPage] = marker
 	m.post(blankExponent)
 	m.showX()
-	m.ring.setNow(bootWords)
+	m.ring.setNow(vm.BootWords - 1) // the marker first reaches ИК1302 in word 1
 	return m
 }
 

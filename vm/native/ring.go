@@ -1,14 +1,13 @@
 package native
 
+import "pmk/vm"
+
 const (
 	// ringPages is the number of pages, and so of words in one turn of the ring.
 	ringPages = 15
 
 	countingWords = 7 // what counting pages from the marker takes, besides a word for each
 
-	bootWords = 559 // from power-on until the machine counts as started
-	holdWords = 60  // how long a key is taken to stay down
-	idleWords = 45  // and how long the machine then waits for the next
 )
 
 // ring keeps ИК1302's time. The chip cannot address memory: it waits for the
@@ -61,7 +60,7 @@ func (m *Machine) reach(before, page int) int {
 
 // rest waits for the next key.
 func (m *Machine) rest(released int64) {
-	m.ring.setNow(max(m.ring.now(), released) + idleWords)
+	m.ring.setNow(max(m.ring.now(), released) + vm.IdleWords)
 	m.catchUp(m.ring.now())
 	m.countToLastStep()
 	m.ring.counted, m.ring.lastStep = 0, 0

@@ -183,7 +183,7 @@ func (m *Machine) Display() (d vm.Display) {
 		face = withExponent(face, bcd.Exponent(m.program[m.addresses.pc().Step()])<<4|0xF)
 		pointCell = -1
 	}
-	for cell, digit := range [vm.DisplayCells]int{8, 7, 6, 5, 4, 3, 2, 1, 0, 11, 10, 9} {
+	for cell, digit := range vm.CellDigits() {
 		d[cell] = vm.Cell{Digit: isa.Digit(face >> (4 * digit) & 0xF), Point: cell == pointCell}
 	}
 	return d
